@@ -1,0 +1,6 @@
+"""The Bulls & Cows engine. The names listed here are public; the modules behind them are not."""
+
+from bullscows.board import Board
+from bullscows.rules import BINARY, CLASSIC, InvalidCodeError, Rules, Score, score
+
+__all__ = ["BINARY", "CLASSIC", "Board", "InvalidCodeError", "Rules", "Score", "score"]

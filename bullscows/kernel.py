@@ -1,0 +1,155 @@
+"""Filters and splits sets of codes, thousands at a time.
+
+A set of codes is one integer, a mask, whose bit n stands for the nth code of an index. One `&`
+then asks a question of every code at once, and `bit_count` says how many answered yes.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache, reduce
+from typing import TypeAlias, overload
+
+from bullscows.rules import Code, Rules, Score
+
+# Entry n of a tally is the mask of the codes that passed exactly n of the tests made so far.
+Tally: TypeAlias = list[int]
+
+# Enough for every three-digit start of a classic guess, at under 3 MB.
+_TALLIES_KEPT = 1024
+
+
+def _count(tally: Tally, passing: int) -> Tally:
+    """Make one more test: the codes that pass it move up one entry."""
+    counted, moving_up = [], 0
+    for codes in tally:
+        passed = codes & passing
+        counted.append(codes ^ passed | moving_up)
+        moving_up = passed
+    counted.append(moving_up)
+    return counted
+
+
+def _mask(column: str, symbol: str) -> int:
+    """The mask with a bit set wherever the column holds the symbol."""
+    bits = {ord(other): "1" if other == symbol else "0" for other in set(column)}
+    return int(column.translate(bits)[::-1], 2)
+
+
+class Index:
+    """Numbers some codes, and scores a guess against all of them together."""
+
+    def __init__(self, rules: Rules, codes: Iterable[Code]) -> None:
+        self.codes = tuple(codes)
+        self.numbers = {code: number for number, code in enumerate(self.codes)}
+        self.everything = (1 << len(self.codes)) - 1
+        columns = ["".join(column) for column in zip(*self.codes, strict=True)]
+        # placed[place][symbol]: the codes with that symbol in that place.
+        self.placed = [{s: _mask(column, s) for s in rules.symbols} for column in columns]
+        # copies[symbol][n]: the codes that hold that symbol exactly n times.
+        self.copies = {
+            symbol: reduce(_count, (masks[symbol] for masks in self.placed), [self.everything])
+            for symbol in rules.symbols
+        }
+        # Guesses that start alike share the start of their tallies.
+        self._known_bulls = lru_cache(_TALLIES_KEPT)(self._bulls)
+        self._known_shared = lru_cache(_TALLIES_KEPT)(self._shared)
+
+    def _bulls(self, start: str) -> Tally:
+        """Tally the codes by their bulls against the start of a guess."""
+        if not start:
+            return [self.everything]
+        return _count(self._known_bulls(start[:-1]), self.placed[len(start) - 1][start[-1]])
+
+    def _shared(self, symbols: str) -> Tally:
+        """Tally the codes by how many of these symbols they hold: bulls and cows together."""
+        if not symbols:
+            return [self.everything]
+        holding_enough = sum(self.copies[symbols[-1]][symbols.count(symbols[-1]) :])
+        return _count(self._known_shared(symbols[:-1]), holding_enough)
+
+    def scoring(self, guess: Code, score: Score) -> int:
+        """The mask of the codes against which the guess gets this score."""
+        bulls, cows = score
+        if not 0 <= bulls <= bulls + cows <= len(guess):
+            return 0
+        return self._bulls(guess)[bulls] & self._known_shared("".join(sorted(guess)))[bulls + cows]
+
+    def part_sizes(self, guess: Code) -> list[int]:
+        """Split the codes by the score that the guess gets, and count each part."""
+        shared = self._known_shared("".join(sorted(guess)))
+        return [
+            part.bit_count()
+            for bulls, with_bulls in enumerate(self._bulls(guess))
+            if with_bulls
+            for with_shared in shared[bulls:]
+            if (part := with_bulls & with_shared)
+        ]
+
+
+class CodeSet(Sequence[Code]):
+    """Some of an index's codes, read like a sorted tuple."""
+
+    __slots__ = ("_index", "_mask", "_size")
+
+    def __init__(self, index: Index, mask: int) -> None:
+        self._index, self._mask, self._size = index, mask, mask.bit_count()
+
+    def scoring(self, guess: Code, score: Score) -> "CodeSet":
+        """The codes against which the guess gets this score."""
+        return self._keeping(self._index.scoring(guess, score))
+
+    def placing(self, symbol: str, place: int) -> "CodeSet":
+        """The codes with the symbol in this place, counted from 0."""
+        return self._keeping(self._index.placed[place][symbol])
+
+    def holding(self, symbol: str, copies: int) -> "CodeSet":
+        """The codes that hold the symbol exactly this many times."""
+        return self._keeping(self._index.copies[symbol][copies])
+
+    def without(self, codes: Iterable[Code]) -> "CodeSet":
+        """All but these codes."""
+        return self._keeping(~sum({1 << self._index.numbers[code] for code in codes}))
+
+    def _keeping(self, mask: int) -> "CodeSet":
+        return CodeSet(self._index, self._mask & mask)
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __contains__(self, code: object) -> bool:
+        number = self._index.numbers.get(code) if isinstance(code, str) else None
+        return number is not None and bool(self._mask >> number & 1)
+
+    def __iter__(self) -> Iterator[Code]:
+        lowest_first = f"{self._mask:b}"[::-1]
+        return (self._index.codes[bit.start()] for bit in re.finditer("1", lowest_first))
+
+    @overload
+    def __getitem__(self, position: int) -> Code: ...
+    @overload
+    def __getitem__(self, position: slice) -> Sequence[Code]: ...
+    def __getitem__(self, position: int | slice) -> Code | Sequence[Code]:
+        if isinstance(position, slice):
+            return tuple(self)[position]
+        # Halve the mask until the wanted bit is its highest.
+        mask, size, wanted, dropped = self._mask, self._size, range(self._size)[position], 0
+        while wanted < size - 1:
+            half = mask.bit_length() // 2
+            low = mask & ((1 << half) - 1)
+            below = low.bit_count()
+            if wanted < below:
+                mask, size = low, below
+            else:
+                mask, size, wanted = mask >> half, size - below, wanted - below
+                dropped += half
+        return self._index.codes[dropped + mask.bit_length() - 1]
+
+    def __repr__(self) -> str:
+        return f"<CodeSet of {self._size}>"
+
+
+@lru_cache(maxsize=8)
+def every_code(rules: Rules) -> CodeSet:
+    """All the codes of these rules."""
+    index = Index(rules, rules.codes)
+    return CodeSet(index, index.everything)

@@ -1,0 +1,112 @@
+"""What a code is, and how a guess is scored."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import permutations, product
+from operator import eq
+from typing import NamedTuple, TypeAlias
+
+from bullscows.text import counted, visible
+
+Code: TypeAlias = str
+
+# What may stand between the digits of a typed code. A dash at either end is a minus sign.
+DASHES = "-‐‑‒–—−－ー"
+COMMAS = ",，、"
+_SPACING = re.compile(rf"[\s{COMMAS}]+")
+_INNER_DASH = re.compile(rf"(?<=.)[{DASHES}](?=.)")
+
+
+class InvalidCodeError(ValueError):
+    """Some text is not a code. The message says why, in words fit for a player."""
+
+
+class Score(NamedTuple):
+    """Bulls are right symbols in the right place; cows are right symbols in another place."""
+
+    bulls: int
+    cows: int
+
+    def __str__(self) -> str:
+        return f"{counted(self.bulls, 'bull')} and {counted(self.cows, 'cow')}"
+
+
+def score(secret: Code, guess: Code) -> Score:
+    """Score a guess. Each symbol of the secret counts at most once."""
+    if len(secret) != len(guess):
+        raise InvalidCodeError(f"{secret} and {guess} differ in length.")
+    bulls = sum(map(eq, secret, guess))
+    unmatched = secret
+    for symbol in guess:
+        unmatched = unmatched.replace(symbol, "", 1)
+    return Score(bulls, len(secret) - len(unmatched) - bulls)
+
+
+@dataclass(frozen=True)
+class Rules:
+    """One variant of the game: which codes there are, and how many guesses a side gets."""
+
+    symbols: str
+    length: int
+    repeats: bool
+    turns: int = 7
+    name: str = field(default="custom", compare=False)
+
+    def __post_init__(self) -> None:
+        if not self.symbols or len(set(self.symbols)) != len(self.symbols):
+            raise ValueError("Rules need at least one symbol, and each symbol only once.")
+        if self.length < 1 or self.turns < 1:
+            raise ValueError("Rules need at least one place and one turn.")
+        if not self.repeats and self.length > len(self.symbols):
+            raise ValueError(f"{self.symbols} has too few symbols for {self.length} places.")
+
+    @cached_property
+    def codes(self) -> tuple[Code, ...]:
+        """Every valid code, in order."""
+        symbols = sorted(self.symbols)
+        if self.repeats:
+            return tuple(map("".join, product(symbols, repeat=self.length)))
+        return tuple(map("".join, permutations(symbols, self.length)))
+
+    @cached_property
+    def _valid(self) -> frozenset[Code]:
+        return frozenset(self.codes)
+
+    def __contains__(self, code: object) -> bool:
+        return code in self._valid
+
+    @cached_property
+    def description(self) -> str:
+        """What a code looks like: "4 different digits, 0 to 9"."""
+        digits = counted(self.length, "digit" if self.repeats else "different digit")
+        if len(self.symbols) > 2 and self.symbols in "0123456789":
+            return f"{digits}, {self.symbols[0]} to {self.symbols[-1]}"
+        return f"{digits}, each {' or '.join(self.symbols)}"
+
+    def parse(self, text: str) -> Code:
+        """Read a code as a person would type it, or raise InvalidCodeError."""
+        typed = _INNER_DASH.sub("", _SPACING.sub("", visible(text)))
+        code = "".join(map(self._symbol, typed))
+        if len(code) != self.length:
+            raise InvalidCodeError(
+                f"That has {counted(len(code), 'digit')}, and a code needs {self.length}."
+            )
+        if not self.repeats and len(set(code)) < len(code):
+            repeated = next(symbol for symbol in code if code.count(symbol) > 1)
+            raise InvalidCodeError(f"The digit {repeated} is repeated. Use each digit only once.")
+        return code
+
+    def _symbol(self, char: str) -> str:
+        if char in self.symbols:
+            return char
+        # Unlike isdigit and NFKC, decimal takes the digits of every script and leaves out ².
+        if char.isdecimal() and (digit := str(unicodedata.decimal(char))) in self.symbols:
+            return digit
+        raise InvalidCodeError(f"“{char}” does not belong in a code. Use {self.description}.")
+
+
+CLASSIC = Rules(symbols="0123456789", length=4, repeats=False, name="classic")
+BINARY = Rules(symbols="01", length=9, repeats=True, name="binary")
+PRESETS = {rules.name: rules for rules in (CLASSIC, BINARY)}
