@@ -1,6 +1,7 @@
 """The Bulls & Cows engine. The names listed here are public; the modules behind them are not."""
 
 from bullscows.board import Board
+from bullscows.players import Easy
 from bullscows.rules import BINARY, CLASSIC, InvalidCodeError, Rules, Score, score
 
-__all__ = ["BINARY", "CLASSIC", "Board", "InvalidCodeError", "Rules", "Score", "score"]
+__all__ = ["BINARY", "CLASSIC", "Board", "Easy", "InvalidCodeError", "Rules", "Score", "score"]

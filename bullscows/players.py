@@ -1,0 +1,61 @@
+"""Who plays. A player is immutable and sees only its own board, never the other secret."""
+
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from bullscows.board import Board
+from bullscows.chance import new_seed, pick
+from bullscows.rules import Code, Rules
+
+
+@dataclass(frozen=True)
+class Player:
+    """Gives one secret, then guesses. An answer of None means that a person must be asked."""
+
+    kind: ClassVar[str]
+    name: ClassVar[str]
+
+    def choose_secret(self, rules: Rules) -> Code | None:
+        """The code for the other side to break."""
+        return None
+
+    def guess(self, board: Board) -> Code | None:
+        """The next guess on this board."""
+        return None
+
+
+@dataclass(frozen=True)
+class Computer(Player, ABC):
+    """Picks among its options. The pick depends only on the seed and the board."""
+
+    seed: int = field(default_factory=new_seed)
+
+    def choose_secret(self, rules: Rules) -> Code:
+        # Not from the seed, or the guesses would give the secret away.
+        return secrets.choice(rules.codes)
+
+    def guess(self, board: Board) -> Code:
+        options = self.options(board)
+        if not options:
+            raise ValueError(f"{self.name} has no code left to guess on this board.")
+        return pick(options, self.seed, board.turn)
+
+    @abstractmethod
+    def options(self, board: Board) -> Sequence[Code]:
+        """The codes that this player is equally willing to guess."""
+
+
+class Easy(Computer):
+    """Guesses at random, and may even repeat itself."""
+
+    kind = "easy"
+    name = "Easy AI"
+
+    def options(self, board: Board) -> Sequence[Code]:
+        return board.rules.codes
+
+
+AIS: dict[str, type[Computer]] = {ai.kind: ai for ai in (Easy,)}

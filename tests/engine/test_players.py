@@ -1,0 +1,46 @@
+from dataclasses import FrozenInstanceError
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bullscows import BINARY, CLASSIC, Board, Easy, Rules, score
+from bullscows.players import AIS
+from tests.engine.strategies import boards
+
+TINY = Rules("1234", 2, repeats=False)
+
+
+def play(player, rules, secret, turns):
+    board = Board(rules)
+    while len(board.clues) < turns and not board.solved:
+        guess = player.guess(board)
+        board = board.after(guess, score(secret, guess))
+    return board
+
+
+@pytest.mark.parametrize("make", AIS.values())
+class TestEveryComputerPlayer:
+    @given(board=boards(), seed=st.integers(0))
+    def test_guesses_a_valid_code_fixed_by_seed_and_board(self, make, board, seed):
+        guess = make(seed=seed).guess(board)
+        assert guess in board.rules.codes
+        assert make(seed=seed).guess(board) == guess
+
+    @pytest.mark.parametrize("rules", [CLASSIC, BINARY])
+    def test_chooses_valid_secrets_that_the_seed_does_not_fix(self, make, rules):
+        secrets = {make(seed=1).choose_secret(rules) for _ in range(20)}
+        assert len(secrets) > 5
+        assert secrets <= set(rules.codes)
+
+    def test_opens_differently_from_game_to_game(self, make):
+        assert len({make(seed=seed).guess(Board(CLASSIC)) for seed in range(20)}) > 15
+
+    def test_cannot_be_changed(self, make):
+        with pytest.raises(FrozenInstanceError):
+            make(seed=1).seed = 2
+
+
+def test_easy_repeats_itself_sometimes():
+    games = [play(Easy(seed), TINY, "21", 7).guesses for seed in range(20)]
+    assert any(len(set(guesses)) < len(guesses) for guesses in games)
