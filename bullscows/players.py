@@ -59,3 +59,6 @@ class Easy(Computer):
 
 
 AIS: dict[str, type[Computer]] = {ai.kind: ai for ai in (Easy,)}
+# What a duel can be set up with.
+DUELLISTS: dict[str, type[Player]] = {**AIS}
+KINDS: dict[str, type[Player]] = {**DUELLISTS}

@@ -15,3 +15,19 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"A skip is a failure in CI: {report.longrepr}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def _no_settings_from_outside(monkeypatch):
+    monkeypatch.delenv("BULLSCOWS_DATABASE_URL", raising=False)
+    monkeypatch.delenv("BULLSCOWS_SECRET_KEY", raising=False)
+
+
+@pytest.fixture
+def sqlite_path(tmp_path):
+    return tmp_path / "games.sqlite3"
+
+
+@pytest.fixture
+def sqlite_url(sqlite_path):
+    return f"sqlite:///{sqlite_path}"

@@ -1,0 +1,13 @@
+"""The entry point for `python app.py`, `flask run` and `gunicorn app:app`."""
+
+from bullscows.cli import main
+from bullscows.web import create_app
+from bullscows.web.database import DatabaseError
+
+if __name__ == "__main__":
+    main()
+else:
+    try:
+        app = create_app()
+    except DatabaseError as error:
+        raise SystemExit(f"Error: {error}") from None

@@ -1,0 +1,131 @@
+"""A game: two sides, whose move is due, and how it ended."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, StrEnum, auto
+from functools import cached_property
+
+from bullscows.board import Board
+from bullscows.players import Player
+from bullscows.rules import CLASSIC, Code, Rules, score
+
+
+class IllegalMoveError(ValueError):
+    """The game does not allow this move now. The message says why, in words fit for a player."""
+
+
+class Mode(StrEnum):
+    """Who guesses, and who scores."""
+
+    DUEL = "duel"  # Each side guesses the other's secret.
+
+
+class Due(Enum):
+    """What a game is waiting for."""
+
+    SECRET = auto()
+    GUESS = auto()
+    NOTHING = auto()
+
+
+@dataclass(frozen=True)
+class Side:
+    """A player, its own secret, and its board of guesses at the other secret."""
+
+    number: int
+    name: str
+    player: Player
+    secret: Code | None
+    board: Board
+
+
+def _seat(number: int, name: str, player: Player, rules: Rules) -> Side:
+    return Side(number, name, player, player.choose_secret(rules), Board(rules))
+
+
+@dataclass(frozen=True)
+class Game:
+    """A position. Every move returns a new one, and the turn and outcome follow from the boards."""
+
+    mode: Mode
+    sides: tuple[Side, Side]
+
+    @classmethod
+    def duel(cls, first: Player, second: Player, rules: Rules = CLASSIC) -> "Game":
+        """A new duel, with the secrets of those players that choose their own."""
+        names = [first.name, second.name]
+        if first.name == second.name:
+            names = [f"{first.name} 1", f"{second.name} 2"]
+        sides = _seat(1, names[0], first, rules), _seat(2, names[1], second, rules)
+        return cls(Mode.DUEL, sides)
+
+    @property
+    def rules(self) -> Rules:
+        """The rules that both sides play by."""
+        return self.sides[0].board.rules
+
+    @property
+    def guessers(self) -> tuple[Side, ...]:
+        """The sides that guess, in order of play."""
+        return self.sides
+
+    @property
+    def mover(self) -> Side:
+        """The side that guesses next."""
+        return min(self.guessers, key=lambda side: side.board.turn)
+
+    def opponent(self, side: Side) -> Side:
+        """The other side."""
+        return self.sides[1 if side.number == 1 else 0]
+
+    @cached_property
+    def over(self) -> bool:
+        """Whether a code is broken or the turns have run out."""
+        first, last = self.guessers[0].board, self.guessers[-1].board
+        return first.solved or last.solved or last.turn > self.rules.turns
+
+    @property
+    def winner(self) -> Side | None:
+        """The side that alone broke a code, once the game is over."""
+        solvers = [side for side in self.guessers if side.board.solved]
+        return solvers[0] if self.over and len(solvers) == 1 else None
+
+    @cached_property
+    def due(self) -> Due:
+        """The kind of move that comes next."""
+        if self.over:
+            return Due.NOTHING
+        return Due.SECRET if self._owing_a_secret() else Due.GUESS
+
+    def with_secret(self, secret: Code) -> "Game":
+        """Set the secret that is due. It never changes afterwards."""
+        self.expect(Due.SECRET)
+        return self.with_side(replace(self._owing_a_secret()[0], secret=self.rules.parse(secret)))
+
+    def play(self, guess: Code) -> "Game":
+        """Score the mover's guess against the other secret."""
+        self.expect(Due.GUESS)
+        side = self.mover
+        secret = self.opponent(side).secret
+        assert secret is not None
+        return self.with_side(replace(side, board=side.board.after(guess, score(secret, guess))))
+
+    def advance(self) -> "Game":
+        """Play the computer's turns, until a person is needed or the game is over."""
+        game = self
+        while game.due is Due.GUESS and (guess := game.mover.player.guess(game.mover.board)):
+            game = game.play(guess)
+        return game
+
+    def expect(self, due: Due) -> None:
+        """Raise IllegalMoveError unless this kind of move is due."""
+        if self.due is not due:
+            raise IllegalMoveError(f"No {due.name.lower()} is due in this game.")
+
+    def with_side(self, side: Side) -> "Game":
+        """The same game with one side replaced."""
+        first, second = self.sides
+        return replace(self, sides=(side, second) if side.number == 1 else (first, side))
+
+    def _owing_a_secret(self) -> list[Side]:
+        makers = map(self.opponent, reversed(self.guessers))
+        return [side for side in makers if side.secret is None]

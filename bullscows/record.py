@@ -1,0 +1,96 @@
+"""A game as stored JSON: what happened, and nothing that can be worked out from it.
+
+Reading scores the recorded guesses again and never asks a player, so a better AI cannot alter an
+old game. Every format that was ever released must stay readable; doc/formats.md describes it.
+"""
+
+import json
+from typing import Any, TypeVar
+
+from bullscows.board import Board
+from bullscows.game import Game, Mode, Side
+from bullscows.players import KINDS, Computer, Player
+from bullscows.rules import PRESETS, Code, Rules, score
+
+FORMAT = 1
+
+T = TypeVar("T")
+
+
+class UnreadableGameError(ValueError):
+    """A record is damaged, or comes from a newer release."""
+
+
+def write_record(game: Game) -> str:
+    """The game as JSON."""
+    record = {
+        "format": FORMAT,
+        "rules": game.rules.name,
+        "mode": game.mode,
+        "sides": [_write_side(side) for side in game.sides],
+    }
+    return json.dumps(record, separators=(",", ":"))
+
+
+def _write_side(side: Side) -> dict[str, object]:
+    record: dict[str, object] = {
+        "kind": side.player.kind,
+        "name": side.name,
+        "secret": side.secret,
+        "guesses": side.board.guesses,
+    }
+    if isinstance(side.player, Computer):
+        record["seed"] = side.player.seed
+    return record
+
+
+def read_record(text: str) -> Game:
+    """The game that some JSON describes, or UnreadableGameError."""
+    try:
+        record = json.loads(text)
+        if _typed(record["format"], int) <= FORMAT:
+            return _read_game(record)
+    except (ValueError, LookupError, TypeError, RecursionError) as error:
+        raise UnreadableGameError("This game's record is damaged.") from error
+    raise UnreadableGameError("This game was saved by a newer version of Bulls & Cows.")
+
+
+def _read_game(record: Any) -> Game:
+    rules = PRESETS[record["rules"]]
+    first, second = record["sides"]
+    sides = (
+        _read_side(1, first, second["secret"], rules),
+        _read_side(2, second, first["secret"], rules),
+    )
+    return Game(Mode(record["mode"]), sides)
+
+
+def _read_side(number: int, record: Any, target: Any, rules: Rules) -> Side:
+    board = Board(rules)
+    for guess in record["guesses"]:
+        board = board.after(guess, score(target, guess))
+    if len(board.clues) > rules.turns:
+        raise ValueError("too many guesses")
+    name, secret = _typed(record["name"], str), _code_or_none(record["secret"], rules)
+    return Side(number, name, _read_player(record, rules), secret, board)
+
+
+def _read_player(record: Any, rules: Rules) -> Player:
+    kind = KINDS[record["kind"]]
+    return kind(_typed(record["seed"], int)) if issubclass(kind, Computer) else kind()
+
+
+def _code_or_none(value: Any, rules: Rules) -> Code | None:
+    return None if value is None else _code(value, rules)
+
+
+def _code(value: Any, rules: Rules) -> Code:
+    if value not in rules:
+        raise ValueError("not a code")
+    return _typed(value, str)
+
+
+def _typed(value: object, kind: type[T]) -> T:
+    if not isinstance(value, kind):
+        raise TypeError(f"not a {kind.__name__}")
+    return value

@@ -1,0 +1,104 @@
+"""Connects to SQLite or PostgreSQL. All that differs between the two is here."""
+
+import os
+import sqlite3
+from pathlib import Path
+from typing import Any
+
+import click
+from sqlalchemy import URL, Engine, Insert, Table, create_engine, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError
+
+URL_SETTING = "BULLSCOWS_DATABASE_URL"
+_PATIENCE_SECONDS = 5
+_BAD_URL = f"{URL_SETTING} must look like sqlite:///games.sqlite3 or postgresql://user@host/name."
+
+
+class DatabaseError(Exception):
+    """The database cannot be used. The message is one line, and holds no password."""
+
+
+def configured_url() -> str:
+    """The URL in the environment, or else that of a SQLite file in the user's data folder."""
+    default = Path(click.get_app_dir("bullscows", roaming=False), "games.sqlite3")
+    return (
+        os.environ.get(URL_SETTING)
+        or URL.create("sqlite", database=str(default)).render_as_string()
+    )
+
+
+def connect(address: str) -> Engine:
+    """An engine on which each statement is a transaction of its own."""
+    try:
+        url = make_url(address)
+        if url.get_backend_name() == "sqlite":
+            return _sqlite_engine(url)
+        if url.get_backend_name() in ("postgresql", "postgres"):
+            return _postgresql_engine(url)
+    except (ArgumentError, ValueError):
+        raise DatabaseError(_BAD_URL) from None
+    raise DatabaseError(_BAD_URL)
+
+
+def _engine(url: URL, defaults: dict[str, str], **options: Any) -> Engine:
+    url = url.update_query_dict(defaults).update_query_dict(dict(url.query))
+    return create_engine(
+        url,
+        isolation_level="AUTOCOMMIT",
+        pool_timeout=_PATIENCE_SECONDS,
+        hide_parameters=True,  # They hold secrets, and would reach the log.
+        **options,
+    )
+
+
+def _postgresql_engine(url: URL) -> Engine:
+    patience = {
+        "connect_timeout": f"{_PATIENCE_SECONDS}",
+        "tcp_user_timeout": f"{_PATIENCE_SECONDS * 1000}",
+        "options": f"-c lock_timeout={_PATIENCE_SECONDS}s",
+    }
+    try:
+        return _engine(url.set(drivername="postgresql+psycopg"), patience, pool_pre_ping=True)
+    except ImportError:
+        raise DatabaseError(
+            'PostgreSQL needs a driver. In the project folder, run: pip install ".[postgres]"'
+        ) from None
+
+
+def _sqlite_engine(url: URL) -> Engine:
+    if not url.database or url.database == ":memory:" or url.host:
+        raise DatabaseError(_BAD_URL)
+    try:
+        path = Path(url.database).expanduser().absolute()
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # SQLite would make the file world-readable, and it holds the secrets and the key.
+        if not path.exists():
+            path.touch(mode=0o600)
+        elif path.is_file() and path.stat().st_mode & 0o077 and os.name == "posix":
+            path.chmod(path.stat().st_mode & 0o700)
+    except (OSError, RuntimeError) as error:
+        raise DatabaseError(f"Cannot use the database file {url.database}: {error}") from None
+    engine = _engine(url.set(database=str(path)), {"timeout": f"{_PATIENCE_SECONDS}"})
+    event.listen(engine, "connect", _set_up_sqlite)
+    return engine
+
+
+def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA synchronous = NORMAL")
+    # By default one row of damaged text fails the whole query that meets it.
+    connection.text_factory = lambda data: data.decode(errors="replace")
+
+
+def allow_reads_during_writes(engine: Engine) -> None:
+    """Switch SQLite to its write-ahead log. PostgreSQL needs no telling."""
+    if engine.name == "sqlite":
+        with engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+
+
+def insert_if_absent(engine: Engine, table: Table) -> Insert:
+    """An INSERT that leaves an existing row with the same key as it is."""
+    if engine.name == "sqlite":
+        return sqlite.insert(table).on_conflict_do_nothing()
+    return postgresql.insert(table).on_conflict_do_nothing()

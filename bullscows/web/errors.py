@@ -1,0 +1,68 @@
+"""Every failure gets a page that says what happened and leads back to play."""
+
+from flask import Flask, Response, current_app, make_response, render_template
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException
+
+from bullscows.record import UnreadableGameError
+from bullscows.web.database import DatabaseError
+
+_EXPLANATIONS = {
+    400: ("That request made no sense", "Nothing was changed. Go back, reload and try again."),
+    404: (
+        "Nothing here",
+        "There is no such page or game. A game opens only in the browser that started it, "
+        "and that browser must allow cookies.",
+    ),
+    405: ("That page cannot do that", "Nothing was changed. Use the buttons on the game's pages."),
+    409: (
+        "The game is not over",
+        "Its log and review would give the secret away. Finish it first.",
+    ),
+    500: ("Something broke", "The fault is ours. Every move that you have seen is saved."),
+}
+
+
+def register_error_pages(app: Flask) -> None:
+    """Replace the stock error pages with ours."""
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(CSRFError, _foreign_form)
+    app.register_error_handler(UnreadableGameError, _unreadable_game)
+    app.register_error_handler(DatabaseError, _database_down)
+
+
+def _page(status: int, title: str, explanation: str) -> Response:
+    page = render_template("error.html", status=status, title=title, explanation=explanation)
+    return make_response(page, status)
+
+
+def _http_error(error: HTTPException) -> Response:
+    status = error.code or 500
+    response = _page(status, *_EXPLANATIONS.get(status, (error.name, error.description or "")))
+    response.headers.update(error.get_headers())
+    return response
+
+
+def _foreign_form(_error: CSRFError) -> Response:
+    return _page(
+        400,
+        "That form was not for this browser",
+        "Nothing was changed. Allow cookies for this site, then go back, reload and try again.",
+    )
+
+
+def _unreadable_game(error: UnreadableGameError) -> Response:
+    current_app.logger.warning("%s Cause: %r", error, error.__cause__)
+    return _page(409, "This game cannot be opened", f"{error} Your other games are fine.")
+
+
+def _database_down(error: DatabaseError) -> Response:
+    current_app.logger.error("%s", error)
+    response = _page(
+        503,
+        "The barn door is stuck",
+        "We cannot reach the saved games just now. Every move that you have seen is saved. "
+        "Try again in a moment.",
+    )
+    response.headers["Retry-After"] = "5"
+    return response

@@ -1,0 +1,21 @@
+"""How pages answer a form: an accepted POST redirects, and a rejected one is drawn again."""
+
+from http import HTTPStatus
+
+from flask import redirect, request, url_for
+from werkzeug import Response
+
+
+def see_other(address: str) -> Response:
+    """Redirect, so that a refresh cannot send the form again."""
+    return redirect(address, HTTPStatus.SEE_OTHER)
+
+
+def to_game(game_id: str) -> Response:
+    """Redirect to a game's page."""
+    return see_other(url_for("play.show", game_id=game_id))
+
+
+def form_status() -> HTTPStatus:
+    """The status of a page with a form: drawn in answer to a POST, it is a rejection."""
+    return HTTPStatus.UNPROCESSABLE_ENTITY if request.method == "POST" else HTTPStatus.OK

@@ -1,0 +1,25 @@
+"""Pages that start a game."""
+
+from flask import Blueprint, render_template
+from flask.typing import ResponseReturnValue
+
+from bullscows.game import Game
+from bullscows.players import DUELLISTS
+from bullscows.web.pages.responses import form_status, to_game
+from bullscows.web.session import session
+from bullscows.web.setup_forms import DuelForm
+
+blueprint = Blueprint("setup", __name__)
+
+
+@blueprint.route("/", methods=["GET", "POST"])
+def duel() -> ResponseReturnValue:
+    form = DuelForm()
+    if form.accepted():
+        return _start(form.game())
+    return render_template("duel.html", form=form, players=DUELLISTS), form_status()
+
+
+def _start(game: Game) -> ResponseReturnValue:
+    session.renew()
+    return to_game(session.games.add(game.advance()))

@@ -1,0 +1,118 @@
+"""The session. Its cookie holds a player id and the CSRF token; its games stay on the server."""
+
+import re
+import secrets
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import cast
+
+import flask
+from flask import Flask, Request, Response, abort, request
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
+from flask_wtf.csrf import generate_csrf
+
+from bullscows.game import Game
+from bullscows.record import UnreadableGameError, read_record, write_record
+from bullscows.web.store import Row, Store
+
+_GAME_ID = re.compile(r"[a-z0-9-]{1,40}")
+
+
+class StaleGameError(Exception):
+    """The game changed after it was loaded."""
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """A game as it was loaded, with the version that a save must still find."""
+
+    id: str
+    version: int
+    created: datetime
+    game: Game
+
+
+class Games:
+    """One player's games. Nobody else's can be reached through it."""
+
+    def __init__(self, store: Store, owner: str) -> None:
+        self._store, self._owner = store, owner
+
+    def add(self, game: Game) -> str:
+        """Keep a new game, and return its id."""
+        game_id = secrets.token_hex(6)
+        self._store.add(self._owner, game_id, write_record(game))
+        return game_id
+
+    def load_or_404(self, game_id: str) -> SavedGame:
+        """The game with this id. A damaged one raises UnreadableGameError."""
+        return _read(self._row_or_404(game_id))
+
+    def save(self, saved: SavedGame, game: Game) -> None:
+        """Replace the loaded game, or raise StaleGameError if another request did so first."""
+        if not self._store.swap(self._owner, saved.id, saved.version, write_record(game)):
+            raise StaleGameError(saved.id)
+
+    def _row_or_404(self, game_id: str) -> Row:
+        row = self._store.load(self._owner, game_id) if _GAME_ID.fullmatch(game_id) else None
+        return row or abort(404)
+
+
+def _read(row: Row) -> SavedGame:
+    try:
+        version, created = int(row.version), datetime.fromtimestamp(row.created, UTC)
+    except (TypeError, ValueError, OverflowError, OSError) as error:
+        raise UnreadableGameError("This game's row is damaged.") from error
+    return SavedGame(row.id, version, created, read_record(row.record))
+
+
+class GameSession(SecureCookieSession):
+    """Flask's session, with the player's games."""
+
+    store: Store
+
+    @property
+    def games(self) -> Games:
+        """The games of this browser."""
+        return Games(self.store, self.get("player", ""))
+
+    def renew(self) -> None:
+        """Send the cookie again, so that it lasts for as long as the person keeps playing."""
+        self.modified = True
+
+
+class GameSessionInterface(SecureCookieSessionInterface):
+    """Opens each request's session on one store."""
+
+    session_class = GameSession
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def open_session(self, app: Flask, request: Request) -> GameSession:
+        opened = cast(GameSession, super().open_session(app, request))
+        opened.store = self._store
+        return opened
+
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        if session.modified and "player" in session:
+            super().save_session(app, session, response)
+
+    def get_cookie_secure(self, app: Flask) -> bool:
+        # The header needs no trusted proxy: a forger only restricts their own cookie.
+        return request.is_secure or request.headers.get("X-Forwarded-Proto", "").startswith("https")
+
+
+session = cast(GameSession, flask.session)
+
+
+def welcome() -> None:
+    """Give a new visitor an id and a CSRF token together, before any form is drawn.
+
+    Never on a POST: one sent from another site arrives without the cookie, and a new id would
+    replace the one that the person's games belong to.
+    """
+    if request.method == "GET" and request.blueprint and "player" not in session:
+        session.permanent = True
+        session["player"] = secrets.token_hex(16)
+        generate_csrf()

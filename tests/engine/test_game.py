@@ -1,0 +1,44 @@
+import pytest
+
+from bullscows import Easy, InvalidCodeError
+from bullscows.game import Due, Game, IllegalMoveError
+from tests.engine.games import MISSES, duel
+
+
+def test_the_sides_take_turns_and_are_scored_against_each_other():
+    game = duel("4568", "4281", "1234", "5940", "1345")
+    assert [side.board.clues for side in game.sides] == [
+        (("1234", (1, 2)), ("1345", (0, 2))),
+        (("5940", (0, 2)),),
+    ]
+    assert (game.mover.number, game.over, game.winner) == (2, False, None)
+
+
+@pytest.mark.parametrize(("guesses", "winner"), [(["4281"], 1), (["1234", "4568"], 2)])
+def test_the_first_correct_guess_wins_at_once(guesses, winner):
+    game = duel("4568", "4281", *guesses)
+    assert (game.due, game.winner.number) == (Due.NOTHING, winner)
+    with pytest.raises(IllegalMoveError):
+        game.play("1234")
+
+
+def test_seven_misses_each_is_a_draw():
+    almost = duel("4568", "4281", *MISSES, *MISSES[:6])
+    assert not almost.over
+    assert (almost.play("0123").over, almost.play("0123").winner) == (True, None)
+
+
+def test_a_secret_never_changes():
+    with pytest.raises(IllegalMoveError):
+        duel("4568", "4281").with_secret("0123")
+
+
+def test_an_invalid_guess_is_refused():
+    with pytest.raises(InvalidCodeError):
+        duel("4568", "4281", "1123")
+
+
+def test_computers_play_to_the_end_under_numbered_names():
+    game = Game.duel(Easy(), Easy()).advance()
+    assert game.over
+    assert [side.name for side in game.sides] == ["Easy AI 1", "Easy AI 2"]
