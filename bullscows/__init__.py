@@ -1,7 +1,17 @@
 """The Bulls & Cows engine. The names listed here are public; the modules behind them are not."""
 
 from bullscows.board import Board
-from bullscows.players import Easy
+from bullscows.players import Easy, Medium
 from bullscows.rules import BINARY, CLASSIC, InvalidCodeError, Rules, Score, score
 
-__all__ = ["BINARY", "CLASSIC", "Board", "Easy", "InvalidCodeError", "Rules", "Score", "score"]
+__all__ = [
+    "BINARY",
+    "CLASSIC",
+    "Board",
+    "Easy",
+    "InvalidCodeError",
+    "Medium",
+    "Rules",
+    "Score",
+    "score",
+]

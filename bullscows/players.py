@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from bullscows.board import Board
 from bullscows.chance import new_seed, pick
+from bullscows.kernel import every_code
 from bullscows.rules import Code, Rules
 
 
@@ -58,7 +59,17 @@ class Easy(Computer):
         return board.rules.codes
 
 
-AIS: dict[str, type[Computer]] = {ai.kind: ai for ai in (Easy,)}
+class Medium(Computer):
+    """Guesses at random, but never the same code twice."""
+
+    kind = "medium"
+    name = "Medium AI"
+
+    def options(self, board: Board) -> Sequence[Code]:
+        return every_code(board.rules).without(board.guesses)
+
+
+AIS: dict[str, type[Computer]] = {ai.kind: ai for ai in (Easy, Medium)}
 # What a duel can be set up with.
 DUELLISTS: dict[str, type[Player]] = {**AIS}
 KINDS: dict[str, type[Player]] = {**DUELLISTS}

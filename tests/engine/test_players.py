@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bullscows import BINARY, CLASSIC, Board, Easy, Rules, score
+from bullscows import BINARY, CLASSIC, Board, Easy, Medium, Rules, score
 from bullscows.players import AIS
 from tests.engine.strategies import boards
 
@@ -44,3 +44,10 @@ class TestEveryComputerPlayer:
 def test_easy_repeats_itself_sometimes():
     games = [play(Easy(seed), TINY, "21", 7).guesses for seed in range(20)]
     assert any(len(set(guesses)) < len(guesses) for guesses in games)
+
+
+@given(st.integers(0))
+def test_medium_never_repeats_itself(seed):
+    board = play(Medium(seed), TINY, "21", len(TINY.codes))
+    assert board.solved
+    assert len(set(board.guesses)) == len(board.guesses)
