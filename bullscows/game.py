@@ -5,7 +5,7 @@ from enum import Enum, StrEnum, auto
 from functools import cached_property
 
 from bullscows.board import Board
-from bullscows.players import Player
+from bullscows.players import Human, Player
 from bullscows.rules import CLASSIC, Code, Rules, score
 
 
@@ -72,6 +72,11 @@ class Game:
     def mover(self) -> Side:
         """The side that guesses next."""
         return min(self.guessers, key=lambda side: side.board.turn)
+
+    @cached_property
+    def person(self) -> Side | None:
+        """The side that a human plays, if any."""
+        return next((side for side in self.sides if isinstance(side.player, Human)), None)
 
     def opponent(self, side: Side) -> Side:
         """The other side."""

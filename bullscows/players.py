@@ -1,6 +1,5 @@
 """Who plays. A player is immutable and sees only its own board, never the other secret."""
 
-import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -29,14 +28,21 @@ class Player:
 
 
 @dataclass(frozen=True)
+class Human(Player):
+    """You: type a secret, then reason your way to the other one."""
+
+    kind = "human"
+    name = "Interactive Player"
+
+
+@dataclass(frozen=True)
 class Computer(Player, ABC):
     """Picks among its options. The pick depends only on the seed and the board."""
 
     seed: int = field(default_factory=new_seed)
 
     def choose_secret(self, rules: Rules) -> Code:
-        # Not from the seed, or the guesses would give the secret away.
-        return secrets.choice(rules.codes)
+        return rules.random_code()
 
     def guess(self, board: Board) -> Code:
         options = self.options(board)
@@ -71,5 +77,5 @@ class Medium(Computer):
 
 AIS: dict[str, type[Computer]] = {ai.kind: ai for ai in (Easy, Medium)}
 # What a duel can be set up with.
-DUELLISTS: dict[str, type[Player]] = {**AIS}
+DUELLISTS: dict[str, type[Player]] = {Human.kind: Human, **AIS}
 KINDS: dict[str, type[Player]] = {**DUELLISTS}

@@ -1,6 +1,7 @@
 """What a code is, and how a guess is scored."""
 
 import re
+import secrets
 import unicodedata
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -84,6 +85,10 @@ class Rules:
         if len(self.symbols) > 2 and self.symbols in "0123456789":
             return f"{digits}, {self.symbols[0]} to {self.symbols[-1]}"
         return f"{digits}, each {' or '.join(self.symbols)}"
+
+    def random_code(self) -> Code:
+        """A code from the system's own randomness, which no seed or guess can give away."""
+        return secrets.choice(self.codes)
 
     def parse(self, text: str) -> Code:
         """Read a code as a person would type it, or raise InvalidCodeError."""

@@ -6,7 +6,7 @@ from bullscows.text import counted
 
 def label(game: Game, side: Side) -> str:
     """A side's name on screen."""
-    return side.name
+    return "You" if side is game.person else side.name
 
 
 def title(game: Game) -> str:
@@ -21,14 +21,33 @@ def progress(game: Game) -> str:
     return f"{word} {min(turn, game.rules.turns)}/{game.rules.turns}"
 
 
+def news(game: Game) -> str:
+    """The latest clues and what comes next, in the order a screen reader should say them."""
+    guessed = [side for side in game.guessers if side.board.clues]
+    guessed.sort(key=lambda side: side.board.turn)
+    lines = [
+        f"{label(game, side)} guessed {' '.join(guess)}: {score}."
+        for side in guessed
+        for guess, score in side.board.clues[-1:]
+    ]
+    lines += [headline(game), summary(game)] if game.over else [f"{progress(game)}."]
+    return " ".join(lines)
+
+
 def ending(game: Game) -> str:
     """How a finished game went for the person: win, loss, draw, or watched if there is none."""
-    return "watched" if game.winner else "draw"
+    if game.winner is None:
+        return "draw"
+    if game.person is None:
+        return "watched"
+    return "win" if game.winner is game.person else "loss"
 
 
 def headline(game: Game) -> str:
     """The result of a finished game."""
-    return f"{game.winner.name} wins!" if game.winner else "It’s a draw."
+    if game.winner is None:
+        return "It’s a draw."
+    return "You win!" if game.winner is game.person else f"{game.winner.name} wins!"
 
 
 def summary(game: Game) -> str:
@@ -46,6 +65,7 @@ TEMPLATE_GLOBALS = {
     "ending": ending,
     "headline": headline,
     "label": label,
+    "news": news,
     "progress": progress,
     "summary": summary,
     "title_of": title,

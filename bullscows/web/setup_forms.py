@@ -1,19 +1,28 @@
 """The forms that start a game."""
 
-from wtforms import SelectChoice, SelectField
+from wtforms import SelectChoice, SelectField, ValidationError
 
 from bullscows.game import Game
-from bullscows.players import DUELLISTS, Player
+from bullscows.players import DUELLISTS, Human, Player
 from bullscows.web.fields import Form
 
-PLAYER_CHOICES = [SelectChoice(kind, player.name) for kind, player in DUELLISTS.items()]
+_LABELS = {"human": "Human", "file": "File"}
+PLAYER_CHOICES = [
+    SelectChoice(kind, _LABELS.get(kind, player.name)) for kind, player in DUELLISTS.items()
+]
 
 
 class DuelForm(Form):
     """Chooses both players of a duel."""
 
-    first = SelectField("First player", choices=PLAYER_CHOICES, default="easy")
+    first = SelectField("First player", choices=PLAYER_CHOICES, default="human")
     second = SelectField("Second player", choices=PLAYER_CHOICES, default="easy")
+
+    def validate_second(self, field: SelectField) -> None:
+        if self.first.data == field.data == Human.kind:
+            raise ValidationError(
+                "Two humans would see each other’s secrets on one screen. Make one an AI or a file."
+            )
 
     def game(self) -> Game:
         """The duel that the validated form describes."""
