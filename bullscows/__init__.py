@@ -1,7 +1,7 @@
 """The Bulls & Cows engine. The names listed here are public; the modules behind them are not."""
 
 from bullscows.board import Board
-from bullscows.players import Easy, Medium
+from bullscows.players import Easy, Hard, Medium
 from bullscows.rules import BINARY, CLASSIC, InvalidCodeError, Rules, Score, score
 
 __all__ = [
@@ -9,6 +9,7 @@ __all__ = [
     "CLASSIC",
     "Board",
     "Easy",
+    "Hard",
     "InvalidCodeError",
     "Medium",
     "Rules",

@@ -75,7 +75,17 @@ class Medium(Computer):
         return every_code(board.rules).without(board.guesses)
 
 
-AIS: dict[str, type[Computer]] = {ai.kind: ai for ai in (Easy, Medium)}
+class Hard(Computer):
+    """Guesses only codes that fit every clue so far."""
+
+    kind = "hard"
+    name = "Hard AI"
+
+    def options(self, board: Board) -> Sequence[Code]:
+        return board.candidates
+
+
+AIS: dict[str, type[Computer]] = {ai.kind: ai for ai in (Easy, Medium, Hard)}
 # What a duel can be set up with.
 DUELLISTS: dict[str, type[Player]] = {Human.kind: Human, **AIS}
 KINDS: dict[str, type[Player]] = {**DUELLISTS}

@@ -16,7 +16,7 @@ class DuelForm(Form):
     """Chooses both players of a duel."""
 
     first = SelectField("First player", choices=PLAYER_CHOICES, default="human")
-    second = SelectField("Second player", choices=PLAYER_CHOICES, default="easy")
+    second = SelectField("Second player", choices=PLAYER_CHOICES, default="hard")
 
     def validate_second(self, field: SelectField) -> None:
         if self.first.data == field.data == Human.kind:

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bullscows import BINARY, CLASSIC, Board, Easy, Medium, Rules, score
+from bullscows import BINARY, CLASSIC, Board, Easy, Hard, Medium, Rules, score
 from bullscows.players import AIS
+from tests import naive
 from tests.engine.strategies import boards
 
 TINY = Rules("1234", 2, repeats=False)
@@ -51,3 +52,18 @@ def test_medium_never_repeats_itself(seed):
     board = play(Medium(seed), TINY, "21", len(TINY.codes))
     assert board.solved
     assert len(set(board.guesses)) == len(board.guesses)
+
+
+@given(boards(), st.integers(0))
+def test_hard_guesses_a_code_that_fits_every_clue(board, seed):
+    assert naive.fitting([Hard(seed).guess(board)], board.clues)
+
+
+def test_hard_may_guess_any_candidate():
+    board = Board(TINY).after("24", (1, 0))
+    assert {Hard(seed).guess(board) for seed in range(50)} == {"14", "21", "23", "34"}
+
+
+def test_hard_says_so_when_the_clues_leave_nothing():
+    with pytest.raises(ValueError, match="no code left"):
+        Hard().guess(Board(CLASSIC).after("0123", (3, 1)))
