@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from bullscows.board import Board
 from bullscows.chance import new_seed, pick
+from bullscows.guessfile import GuessFile
 from bullscows.kernel import every_code
 from bullscows.rules import Code, Rules
 
@@ -65,6 +66,22 @@ class Easy(Computer):
         return board.rules.codes
 
 
+@dataclass(frozen=True)
+class FilePlayer(Easy):
+    """Plays a text file: the first code is its secret, the rest its guesses. Then it’s Easy."""
+
+    kind = "file"
+    name = "File Player"
+
+    file: GuessFile = field(kw_only=True)
+
+    def choose_secret(self, rules: Rules) -> Code:
+        return self.file.codes[0]
+
+    def options(self, board: Board) -> Sequence[Code]:
+        return self.file.codes[board.turn :][:1] or super().options(board)
+
+
 class Medium(Computer):
     """Guesses at random, but never the same code twice."""
 
@@ -87,5 +104,5 @@ class Hard(Computer):
 
 AIS: dict[str, type[Computer]] = {ai.kind: ai for ai in (Easy, Medium, Hard)}
 # What a duel can be set up with.
-DUELLISTS: dict[str, type[Player]] = {Human.kind: Human, **AIS}
+DUELLISTS: dict[str, type[Player]] = {Human.kind: Human, **AIS, FilePlayer.kind: FilePlayer}
 KINDS: dict[str, type[Player]] = {**DUELLISTS}

@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 
 from bullscows.board import Board
 from bullscows.game import Game, Mode, Side
-from bullscows.players import KINDS, Computer, Player
+from bullscows.guessfile import GuessFile, SkippedLine
+from bullscows.players import KINDS, Computer, FilePlayer, Player
 from bullscows.rules import PRESETS, Code, Rules, score
 
 FORMAT = 1
@@ -41,6 +42,13 @@ def _write_side(side: Side) -> dict[str, object]:
     }
     if isinstance(side.player, Computer):
         record["seed"] = side.player.seed
+    if isinstance(side.player, FilePlayer):
+        file = side.player.file
+        record["file"] = {
+            "codes": file.codes,
+            "skipped": file.skipped,
+            "more_skipped": file.more_skipped,
+        }
     return record
 
 
@@ -77,7 +85,18 @@ def _read_side(number: int, record: Any, target: Any, rules: Rules) -> Side:
 
 def _read_player(record: Any, rules: Rules) -> Player:
     kind = KINDS[record["kind"]]
-    return kind(_typed(record["seed"], int)) if issubclass(kind, Computer) else kind()
+    if not issubclass(kind, Computer):
+        return kind()
+    seed = _typed(record["seed"], int)
+    if issubclass(kind, FilePlayer):
+        return kind(seed, file=_read_file(record["file"], rules))
+    return kind(seed)
+
+
+def _read_file(record: Any, rules: Rules) -> GuessFile:
+    secret, *guesses = [_code(code, rules) for code in record["codes"]]
+    skipped = tuple(SkippedLine(*line) for line in record["skipped"])
+    return GuessFile((secret, *guesses), skipped, _typed(record["more_skipped"], int))
 
 
 def _code_or_none(value: Any, rules: Rules) -> Code | None:

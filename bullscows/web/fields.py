@@ -1,9 +1,16 @@
 """What every form is built from."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from flask_wtf import FlaskForm
+from flask_wtf.file import FileField
 from wtforms import StringField, ValidationError
 
 from bullscows.rules import Code, InvalidCodeError, Rules
+from bullscows.textfile import MAX_FILE_BYTES, UnusableFileError
+
+T = TypeVar("T")
 
 
 class Form(FlaskForm):
@@ -25,4 +32,18 @@ class CodeField(StringField):
         try:
             return rules.parse(self.data or "")
         except InvalidCodeError as error:
+            raise ValidationError(str(error)) from error
+
+
+class TextFileField(FileField):
+    """An uploaded text file."""
+
+    def read(self, reader: Callable[[bytes], T]) -> T:
+        """What the reader makes of the file's bytes, or ValidationError."""
+        if not self.data:
+            raise ValidationError("Choose a file to upload.")
+        try:
+            # One byte more than the limit, so that the reader sees that it was passed.
+            return reader(self.data.read(MAX_FILE_BYTES + 1))
+        except UnusableFileError as error:
             raise ValidationError(str(error)) from error

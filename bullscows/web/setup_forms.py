@@ -3,8 +3,9 @@
 from wtforms import SelectChoice, SelectField, ValidationError
 
 from bullscows.game import Game
-from bullscows.players import DUELLISTS, Human, Player
-from bullscows.web.fields import Form
+from bullscows.guessfile import GuessFile, read_guess_file
+from bullscows.players import DUELLISTS, FilePlayer, Human, Player
+from bullscows.web.fields import Form, TextFileField
 
 _LABELS = {"human": "Human", "file": "File"}
 PLAYER_CHOICES = [
@@ -17,6 +18,18 @@ class DuelForm(Form):
 
     first = SelectField("First player", choices=PLAYER_CHOICES, default="human")
     second = SelectField("Second player", choices=PLAYER_CHOICES, default="hard")
+    first_file = TextFileField("First player’s guess file")
+    second_file = TextFileField("Second player’s guess file")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._files: dict[str, GuessFile] = {}
+
+    def validate_first_file(self, field: TextFileField) -> None:
+        self._read_file(self.first, field)
+
+    def validate_second_file(self, field: TextFileField) -> None:
+        self._read_file(self.second, field)
 
     def validate_second(self, field: SelectField) -> None:
         if self.first.data == field.data == Human.kind:
@@ -28,5 +41,11 @@ class DuelForm(Form):
         """The duel that the validated form describes."""
         return Game.duel(self._player(self.first), self._player(self.second))
 
+    def _read_file(self, choice: SelectField, upload: TextFileField) -> None:
+        if choice.data == FilePlayer.kind:
+            self._files[choice.name] = upload.read(read_guess_file)
+
     def _player(self, choice: SelectField) -> Player:
+        if choice.data == FilePlayer.kind:
+            return FilePlayer(file=self._files[choice.name])
         return DUELLISTS[choice.data]()

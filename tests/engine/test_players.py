@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows import BINARY, CLASSIC, Board, Easy, Hard, Medium, Rules, score
-from bullscows.players import AIS
+from bullscows.guessfile import GuessFile
+from bullscows.players import AIS, DUELLISTS, Computer, FilePlayer, Human
 from tests import naive
 from tests.engine.strategies import boards
 
@@ -20,14 +21,26 @@ def play(player, rules, secret, turns):
     return board
 
 
-@pytest.mark.parametrize("make", AIS.values())
-class TestEveryComputerPlayer:
-    @given(board=boards(), seed=st.integers(0))
-    def test_guesses_a_valid_code_fixed_by_seed_and_board(self, make, board, seed):
-        guess = make(seed=seed).guess(board)
-        assert guess in board.rules.codes
-        assert make(seed=seed).guess(board) == guess
+def make_player(kind, rules, seed):
+    if kind is FilePlayer:
+        return FilePlayer(seed, file=GuessFile(rules.codes[:3]))
+    return kind(seed) if issubclass(kind, Computer) else kind()
 
+
+@pytest.mark.parametrize("kind", DUELLISTS.values())
+@given(board=boards(), seed=st.integers(0))
+def test_every_player_keeps_the_contract(kind, board, seed):
+    player = make_player(kind, board.rules, seed)
+    valid = [None] if kind is Human else board.rules.codes
+    assert player.choose_secret(board.rules) in valid
+    assert player.guess(board) in valid
+    assert player.guess(board) == make_player(kind, board.rules, seed).guess(board)
+    with pytest.raises(FrozenInstanceError):
+        player.seed = 2
+
+
+@pytest.mark.parametrize("make", AIS.values())
+class TestEveryAI:
     @pytest.mark.parametrize("rules", [CLASSIC, BINARY])
     def test_chooses_valid_secrets_that_the_seed_does_not_fix(self, make, rules):
         secrets = {make(seed=1).choose_secret(rules) for _ in range(20)}
@@ -36,10 +49,6 @@ class TestEveryComputerPlayer:
 
     def test_opens_differently_from_game_to_game(self, make):
         assert len({make(seed=seed).guess(Board(CLASSIC)) for seed in range(20)}) > 15
-
-    def test_cannot_be_changed(self, make):
-        with pytest.raises(FrozenInstanceError):
-            make(seed=1).seed = 2
 
 
 def test_easy_repeats_itself_sometimes():
@@ -67,3 +76,10 @@ def test_hard_may_guess_any_candidate():
 def test_hard_says_so_when_the_clues_leave_nothing():
     with pytest.raises(ValueError, match="no code left"):
         Hard().guess(Board(CLASSIC).after("0123", (3, 1)))
+
+
+def test_a_file_gives_its_secret_then_its_guesses_then_plays_as_easy():
+    player = FilePlayer(5, file=GuessFile(("0472", "4321", "4321")))
+    assert player.choose_secret(CLASSIC) == "0472"
+    as_easy = play(Easy(5), CLASSIC, "9876", 7).guesses
+    assert play(player, CLASSIC, "9876", 7).guesses == ("4321", "4321", *as_easy[2:])

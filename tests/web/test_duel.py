@@ -1,8 +1,13 @@
+import re
+from itertools import product
+
 import pytest
 
 from bullscows import CLASSIC
+from bullscows.players import DUELLISTS
 from tests import naive
-from tests.visitor import Visitor
+from tests.engine.games import MISSES
+from tests.visitor import KNOWN_FILE, Visitor
 
 
 def shown_secrets(page):
@@ -10,8 +15,11 @@ def shown_secrets(page):
     return ["".join(code.get_text().split()) for code in page.html.select(".target .tiles")]
 
 
-def test_two_computers_play_a_whole_duel_that_ends_with_both_secrets(visitor):
-    page = visitor.duel("easy", "easy")
+@pytest.mark.parametrize("kinds", sorted(set(product(DUELLISTS, repeat=2)) - {("human", "human")}))
+def test_any_pairing_plays_to_an_end_that_shows_both_secrets(visitor, kinds):
+    secret = "9876" if "human" in kinds else None
+    page = visitor.duel(*kinds, secret, first_file=KNOWN_FILE, second_file=b"5678")
+    page = visitor.guess(page, *MISSES)
     assert page.response.history[0].status_code == 303
     assert page.winner in ("1", "2", "none")
     for side, secret in enumerate(shown_secrets(page), 1):
@@ -43,9 +51,10 @@ def test_the_defaults_and_a_picked_secret_reach_a_first_guess_in_two_clicks(visi
 
 
 def test_the_computer_replies_in_the_same_request(visitor):
-    page = visitor.guess(visitor.duel("human", "easy", "9876"), "0123")
-    assert page.guesses(1) == ["0123"]
-    assert page.winner == "1" or len(page.clues(2)) == 1
+    page = visitor.guess(visitor.known_duel(), "1234")
+    assert (page.clues(1), page.clues(2)) == ([("1234", (1, 2))], [("0123", (0, 0))])
+    assert "Turn 2/7" in page.text
+    assert shown_secrets(page) == ["????", "9876"]
 
 
 @pytest.mark.parametrize(
@@ -66,3 +75,32 @@ def test_typed_markup_stays_text(visitor):
     page = visitor.submit(visitor.duel("human", "easy"), secret='"><b id=x>')
     assert page.status == 422
     assert not page.html.select("#x")
+
+
+def test_a_repeated_guess_is_refused_with_its_score(visitor):
+    page = visitor.guess(visitor.known_duel(), "1234", "1 2 3 4")
+    assert (page.status, page.guesses(1)) == (422, ["1234"])
+    assert "1234 on turn 1. It scored 1 bull and 2 cows" in page.alert
+
+
+@pytest.mark.parametrize(
+    ("secret", "guesses", "winner", "words"),
+    [
+        ("9876", ["1234", "4281"], "1", "You win!"),
+        ("0124", MISSES, "2", "File Player wins!"),
+        ("9876", MISSES, "none", "a draw"),
+    ],
+)
+def test_the_end_names_the_winner_or_the_draw(visitor, secret, guesses, winner, words):
+    page = visitor.guess(visitor.duel("human", "file", secret, second_file=KNOWN_FILE), *guesses)
+    assert (page.winner, shown_secrets(page)) == (winner, ["4281", secret])
+    assert words in page.words(".result")
+
+
+def test_neither_a_files_secret_nor_its_coming_guesses_reach_the_browser(app, visitor):
+    page = visitor.guess(visitor.known_duel(), "1234")
+    assert not re.search(r"\b(4281|4 2 8 1|0124|0 1 2 4)\b", page.response.text + page.text)
+    cookie = app.session_interface.get_signing_serializer(app).loads(
+        visitor.client.cookies["bullscows"]
+    )
+    assert set(cookie) == {"_permanent", "player", "csrf_token"}
