@@ -69,6 +69,11 @@ class Game:
         return self.sides
 
     @property
+    def makers(self) -> tuple[Side, ...]:
+        """The sides whose secrets are guessed at."""
+        return self.sides
+
+    @property
     def mover(self) -> Side:
         """The side that guesses next."""
         return min(self.guessers, key=lambda side: side.board.turn)
@@ -132,5 +137,4 @@ class Game:
         return replace(self, sides=(side, second) if side.number == 1 else (first, side))
 
     def _owing_a_secret(self) -> list[Side]:
-        makers = map(self.opponent, reversed(self.guessers))
-        return [side for side in makers if side.secret is None]
+        return [side for side in self.makers if side.secret is None]

@@ -9,7 +9,7 @@ from flask_wtf import CSRFProtect
 
 from bullscows.web import errors, narration
 from bullscows.web.database import configured_url
-from bullscows.web.pages import play, setup
+from bullscows.web.pages import logs, play, setup
 from bullscows.web.session import GameSessionInterface, welcome
 from bullscows.web.store import Store
 
@@ -38,6 +38,6 @@ def create_app(database_url: str | None = None) -> Flask:
     app.before_request(welcome)
     CSRFProtect(app)
     errors.register_error_pages(app)
-    for pages in setup, play:
+    for pages in setup, play, logs:
         app.register_blueprint(pages.blueprint)
     return app

@@ -48,6 +48,11 @@ class Games:
         """The game with this id. A damaged one raises UnreadableGameError."""
         return _read(self._row_or_404(game_id))
 
+    def load_finished(self, game_id: str) -> SavedGame:
+        """The game with this id, or a 409 if it still has a secret to keep."""
+        saved = self.load_or_404(game_id)
+        return saved if saved.game.over else abort(409)
+
     def save(self, saved: SavedGame, game: Game) -> None:
         """Replace the loaded game, or raise StaleGameError if another request did so first."""
         if not self._store.swap(self._owner, saved.id, saved.version, write_record(game)):

@@ -1,0 +1,35 @@
+"""The log: a finished game as text."""
+
+from itertools import zip_longest
+
+from bullscows.game import Due, Game
+from bullscows.rules import CLASSIC
+
+TITLE = "Bulls & Cows game result"
+DIVIDER = "---"
+DRAW = "The game is a draw."
+
+
+def write_log(game: Game) -> str:
+    """The log of a finished game."""
+    game.expect(Due.NOTHING)
+    lines = [TITLE]
+    if game.rules != CLASSIC:
+        lines.append(f"Rules: {game.rules.name}")
+    lines += [f"{side.name}'s code: {side.secret}" for side in game.makers]
+    turns = zip_longest(*(side.board.clues for side in game.guessers))
+    for turn, clues in enumerate(turns, 1):
+        lines += [DIVIDER, f"Turn {turn}:"]
+        lines += [
+            f"{side.name} guessed {clue.guess}, scoring {clue.score}"
+            for side, clue in zip(game.guessers, clues, strict=True)
+            if clue
+        ]
+    return "\n".join([*lines, DIVIDER, closing_line(game), ""])
+
+
+def closing_line(game: Game) -> str:
+    """How a log states the result."""
+    if game.winner:
+        return f"{game.winner.name} wins! :)"
+    return DRAW

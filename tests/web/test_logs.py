@@ -1,0 +1,45 @@
+import re
+
+import pytest
+from werkzeug.http import parse_options_header
+
+
+def download_name(visitor, page, **query):
+    response = visitor.get(f"{page.path}/log.txt", params=query).response
+    disposition, options = parse_options_header(response.headers["Content-Disposition"])
+    assert (disposition, response.headers["Content-Type"]) == (
+        "attachment",
+        "text/plain; charset=utf-8",
+    )
+    return options["filename"]
+
+
+def test_the_log_waits_for_the_end_of_the_game(visitor):
+    page = visitor.known_duel()
+    assert visitor.get(f"{page.path}/log.txt").status == 409
+    log = visitor.log(visitor.guess(page, "4281"))
+    assert log.endswith("4281, scoring 4 bulls and 0 cows\n---\nInteractive Player wins! :)\n")
+
+
+def test_the_suggested_name_says_who_played_and_when(visitor):
+    page = visitor.duel("hard", "easy")
+    name = download_name(visitor, page)
+    assert re.fullmatch(r"bulls-cows-\d{4}-\d\d-\d\d-hard-vs-easy\.txt", name)
+    assert page.form("name")[1] == {"name": name}
+    assert download_name(visitor, page, name=" .. ") == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "given"),
+    [
+        ("my game", "my game.txt"),
+        ("Mine.TXT", "Mine.txt"),
+        ("Zoë 对局", "Zoë 对局.txt"),
+        ("../../etc/passwd", "etc-passwd.txt"),
+        ('a"\r\nSet-Cookie: b\0', "a- Set-Cookie- b.txt"),
+        ("run.exe", "run.exe.txt"),
+        ("x" * 300, "x" * 60 + ".txt"),
+    ],
+)
+def test_the_person_can_name_the_log(visitor, typed, given):
+    assert download_name(visitor, visitor.duel("hard", "easy"), name=typed) == given
