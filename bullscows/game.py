@@ -17,6 +17,7 @@ class Mode(StrEnum):
     """Who guesses, and who scores."""
 
     DUEL = "duel"  # Each side guesses the other's secret.
+    SOLO = "solo"  # Side 1 guesses the secret of side 2.
 
 
 class Due(Enum):
@@ -58,6 +59,12 @@ class Game:
         sides = _seat(1, names[0], first, rules), _seat(2, names[1], second, rules)
         return cls(Mode.DUEL, sides)
 
+    @classmethod
+    def solo(cls, guesser: Player, maker: Player, rules: Rules = CLASSIC) -> "Game":
+        """A new one-sided game."""
+        side = Side(1, guesser.name, guesser, None, Board(rules))
+        return cls(Mode.SOLO, (side, _seat(2, maker.name, maker, rules)))
+
     @property
     def rules(self) -> Rules:
         """The rules that both sides play by."""
@@ -66,12 +73,12 @@ class Game:
     @property
     def guessers(self) -> tuple[Side, ...]:
         """The sides that guess, in order of play."""
-        return self.sides
+        return self.sides if self.mode is Mode.DUEL else self.sides[:1]
 
     @property
     def makers(self) -> tuple[Side, ...]:
         """The sides whose secrets are guessed at."""
-        return self.sides
+        return self.sides if self.mode is Mode.DUEL else self.sides[1:]
 
     @property
     def mover(self) -> Side:

@@ -2,12 +2,13 @@
 
 from itertools import zip_longest
 
-from bullscows.game import Due, Game
+from bullscows.game import Due, Game, Mode
 from bullscows.rules import CLASSIC
 
 TITLE = "Bulls & Cows game result"
 DIVIDER = "---"
 DRAW = "The game is a draw."
+UNBROKEN = "The code was not broken."
 
 
 def write_log(game: Game) -> str:
@@ -32,4 +33,4 @@ def closing_line(game: Game) -> str:
     """How a log states the result."""
     if game.winner:
         return f"{game.winner.name} wins! :)"
-    return DRAW
+    return DRAW if game.mode is Mode.DUEL else UNBROKEN

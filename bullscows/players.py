@@ -36,6 +36,16 @@ class Human(Player):
     name = "Interactive Player"
 
 
+class Codemaker(Player):
+    """The computer in a game where it only keeps a secret."""
+
+    kind = "computer"
+    name = "Computer"
+
+    def choose_secret(self, rules: Rules) -> Code:
+        return rules.random_code()
+
+
 @dataclass(frozen=True)
 class Computer(Player, ABC):
     """Picks among its options. The pick depends only on the seed and the board."""
@@ -105,4 +115,4 @@ class Hard(Computer):
 AIS: dict[str, type[Computer]] = {ai.kind: ai for ai in (Easy, Medium, Hard)}
 # What a duel can be set up with.
 DUELLISTS: dict[str, type[Player]] = {Human.kind: Human, **AIS, FilePlayer.kind: FilePlayer}
-KINDS: dict[str, type[Player]] = {**DUELLISTS}
+KINDS: dict[str, type[Player]] = {**DUELLISTS, Codemaker.kind: Codemaker}

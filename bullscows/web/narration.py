@@ -1,7 +1,16 @@
 """What the pages call a game, its sides and its events."""
 
 from bullscows.game import Due, Game, Mode, Side
+from bullscows.rules import Rules
 from bullscows.text import counted
+
+# By the person's side, and whether the code was broken.
+_SOLO_HEADLINES = {
+    (1, True): "Moo!!! you found the secret code.",
+    (1, False): "Out of guesses!",
+    (2, True): "Yeeha! I won!",
+    (2, False): "I lost! Your code held.",
+}
 
 
 def label(game: Game, side: Side) -> str:
@@ -11,7 +20,15 @@ def label(game: Game, side: Side) -> str:
 
 def title(game: Game) -> str:
     """The game in a few words."""
-    return " vs ".join(label(game, side) for side in game.sides)
+    if game.mode is Mode.DUEL:
+        return " vs ".join(label(game, side) for side in game.sides)
+    guesser = game.sides[0]
+    return "You break my code" if guesser is game.person else "I break your code"
+
+
+def rules_name(rules: Rules) -> str:
+    """The name of the one-sided game under these rules."""
+    return {"classic": "Solo", "binary": "The 0/1 game"}[rules.name]
 
 
 def progress(game: Game) -> str:
@@ -36,6 +53,8 @@ def news(game: Game) -> str:
 
 def ending(game: Game) -> str:
     """How a finished game went for the person: win, loss, draw, or watched if there is none."""
+    if game.winner is None and game.mode is not Mode.DUEL and game.person:
+        return "win" if game.person in game.makers else "loss"
     if game.winner is None:
         return "draw"
     if game.person is None:
@@ -45,6 +64,8 @@ def ending(game: Game) -> str:
 
 def headline(game: Game) -> str:
     """The result of a finished game."""
+    if game.mode is not Mode.DUEL and game.person:
+        return _SOLO_HEADLINES[game.person.number, game.winner is not None]
     if game.winner is None:
         return "It’s a draw."
     return "You win!" if game.winner is game.person else f"{game.winner.name} wins!"
@@ -55,7 +76,9 @@ def summary(game: Game) -> str:
     if game.winner:
         guesses = counted(len(game.winner.board.clues), "guess")
         return f"{label(game, game.winner)} broke the code in {guesses}."
-    return f"No code was broken in {game.rules.turns} turns."
+    if game.mode is Mode.DUEL:
+        return f"No code was broken in {game.rules.turns} turns."
+    return f"The secret was {game.makers[0].secret}."
 
 
 TEMPLATE_GLOBALS = {
@@ -67,6 +90,7 @@ TEMPLATE_GLOBALS = {
     "label": label,
     "news": news,
     "progress": progress,
+    "rules_name": rules_name,
     "summary": summary,
     "title_of": title,
 }

@@ -1,10 +1,11 @@
 """The forms that start a game."""
 
-from wtforms import SelectChoice, SelectField, ValidationError
+from wtforms import RadioField, SelectChoice, SelectField, ValidationError
 
 from bullscows.game import Game
 from bullscows.guessfile import GuessFile, read_guess_file
-from bullscows.players import DUELLISTS, FilePlayer, Human, Player
+from bullscows.players import DUELLISTS, Codemaker, FilePlayer, Hard, Human, Player
+from bullscows.rules import Rules
 from bullscows.web.fields import Form, TextFileField
 
 _LABELS = {"human": "Human", "file": "File"}
@@ -49,3 +50,15 @@ class DuelForm(Form):
         if choice.data == FilePlayer.kind:
             return FilePlayer(file=self._files[choice.name])
         return DUELLISTS[choice.data]()
+
+
+class SoloForm(Form):
+    """Chooses a way to play a one-sided game."""
+
+    mode = RadioField("Way to play", choices=list(map(SelectChoice, ("break", "make"))))
+
+    def game(self, rules: Rules) -> Game:
+        """The game that the validated form describes."""
+        if self.mode.data == "break":
+            return Game.solo(Human(), Codemaker(), rules)
+        return Game.solo(Hard(), Human(), rules)
