@@ -1,0 +1,46 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests import chromium
+from tests.servers import Server
+
+
+@pytest.fixture(scope="package")
+def browser():
+    if not chromium.find_chromium():
+        pytest.skip(chromium.MISSING)
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    with Server(f"sqlite:///{tmp_path_factory.mktemp('site')}/games.sqlite3") as running:
+        yield running
+
+
+@pytest.fixture
+def open_page(browser, server):
+    """Opens pages as new visitors, and fails the test if any of them complains in its console."""
+    contexts, complaints = [], []
+
+    def note(message):
+        # Chromium reports the status of every refusal, which is how forms are meant to answer.
+        if (
+            "responded with a status of 4" not in message.text
+            or "/static/" in message.location["url"]
+        ):
+            complaints.append(message.text)
+
+    def open_page(**options):
+        contexts.append(browser.new_context(base_url=server.address, **options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(15_000)
+        page.on("console", note)
+        page.on("pageerror", complaints.append)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not complaints
