@@ -1,13 +1,17 @@
 """The bullscows command."""
 
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from datetime import timedelta
 
 import click
 
+from bullscows.text import counted
 from bullscows.web import create_app
-from bullscows.web.database import DatabaseError
+from bullscows.web.database import DatabaseError, configured_url
 from bullscows.web.server import AddressError, listen
+from bullscows.web.store import Store
 
 
 @contextmanager
@@ -38,3 +42,21 @@ def serve(host: str, port: int) -> None:
     shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
     click.echo(f"Play at http://{shown}:{server.getsockname()[1]}/ and press Ctrl+C to stop.")
     server.run()
+
+
+@main.command()
+@click.option(
+    "--days",
+    required=True,
+    type=click.IntRange(1, 36500),
+    help="Keep the games played this recently.",
+)
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+def prune(days: int, yes: bool) -> None:
+    """Delete old games, finished or not."""
+    before = time.time() - timedelta(days=days).total_seconds()
+    with _one_line_errors(), closing(Store(configured_url())) as store:
+        if not yes and (old := store.count(before)):
+            question = f"Delete {counted(old, 'game')} not played for {counted(days, 'day')}?"
+            click.confirm(question, abort=True)
+        click.echo(f"Deleted {counted(store.prune(before), 'game')}.")

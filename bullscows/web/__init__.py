@@ -7,9 +7,9 @@ from pathlib import Path
 from flask import Flask
 from flask_wtf import CSRFProtect
 
-from bullscows.web import errors, narration
+from bullscows.web import errors, narration, safety
 from bullscows.web.database import configured_url
-from bullscows.web.pages import logs, play, setup
+from bullscows.web.pages import about, logs, play, setup
 from bullscows.web.session import GameSessionInterface, welcome
 from bullscows.web.store import Store
 
@@ -35,9 +35,10 @@ def create_app(database_url: str | None = None) -> Flask:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(narration.TEMPLATE_GLOBALS)
     app.session_interface = GameSessionInterface(store)
+    safety.protect(app)
     app.before_request(welcome)
     CSRFProtect(app)
     errors.register_error_pages(app)
-    for pages in setup, play, logs:
+    for pages in setup, play, logs, about:
         app.register_blueprint(pages.blueprint)
     return app

@@ -5,7 +5,9 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from bullscows.record import UnreadableGameError
+from bullscows.textfile import MAX_FILE_MB
 from bullscows.web.database import DatabaseError
+from bullscows.web.safety import MAX_FORM_KB
 
 _EXPLANATIONS = {
     400: ("That request made no sense", "Nothing was changed. Go back, reload and try again."),
@@ -18,6 +20,11 @@ _EXPLANATIONS = {
     409: (
         "The game is not over",
         "Its log and review would give the secret away. Finish it first.",
+    ),
+    413: (
+        "That is too big",
+        f"A file can be up to {MAX_FILE_MB} MB, and any other form up to {MAX_FORM_KB} KB. "
+        "Nothing was changed. Go back and send something smaller.",
     ),
     500: ("Something broke", "The fault is ours. Every move that you have seen is saved."),
 }

@@ -3,13 +3,33 @@
 import errno
 import logging
 import socket
+from typing import Any
 
 from flask import Flask
+from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
+from waitress.task import ErrorTask, Task, WSGITask
+from waitress.utilities import RequestEntityTooLarge
+
+# Waitress reads a body whole before the app sees it, to a temporary file past 512 KB. A larger one
+# than this is answered from its headers alone, and the connection is closed.
+_MAX_BODY_BYTES = 8 * 2**20
 
 
 class AddressError(Exception):
     """The server cannot listen where it was asked to."""
+
+
+def _error_task(channel: HTTPChannel, request: Any) -> Task:
+    """Pass a request whose body is too large to read on to the app, which has a page for it."""
+    if not isinstance(request.error, RequestEntityTooLarge):
+        return ErrorTask(channel, request)
+    request.headers.update(CONTENT_LENGTH=str(_MAX_BODY_BYTES), CONNECTION="close")
+    return WSGITask(channel, request)
+
+
+class _Channel(HTTPChannel):
+    error_task_class = staticmethod(_error_task)  # type: ignore[assignment]
 
 
 def listen(app: Flask, host: str, port: int) -> BaseWSGIServer:
@@ -24,8 +44,10 @@ def listen(app: Flask, host: str, port: int) -> BaseWSGIServer:
         clear_untrusted_proxy_headers=False,
         # Each browser holds up to six connections open, so the default of 100 is half a class.
         connection_limit=400,
+        max_request_body_size=_MAX_BODY_BYTES,
     )
     assert isinstance(server, BaseWSGIServer)
+    server.channel_class = _Channel
     return server
 
 

@@ -117,7 +117,8 @@ def welcome() -> None:
     Never on a POST: one sent from another site arrives without the cookie, and a new id would
     replace the one that the person's games belong to.
     """
-    if request.method == "GET" and request.blueprint and "player" not in session:
+    is_page = request.endpoint not in (None, "static", "about.health")
+    if request.method == "GET" and is_page and "player" not in session:
         session.permanent = True
         session["player"] = secrets.token_hex(16)
         generate_csrf()

@@ -87,6 +87,19 @@ class Store:
         with self._connection() as connection:
             return connection.execute(_SWAP, old | new).rowcount == 1
 
+    def prune(self, before: float) -> int:
+        """Delete every game last played before this time, and say how many there were."""
+        with self._connection() as connection:
+            return connection.execute(sql.delete(_games).where(_games.c.updated < before)).rowcount
+
+    def count(self, before: float) -> int:
+        """How many games were last played before this time."""
+        with self._connection() as connection:
+            return (
+                connection.scalar(sql.select(sql.func.count()).where(_games.c.updated < before))
+                or 0
+            )
+
     def ping(self) -> None:
         """Check that the database answers."""
         with self._connection() as connection:

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.visitor import KNOWN_FILE
@@ -28,3 +29,15 @@ def test_upload_a_file_duel_it_and_download_the_log(open_page, tmp_path):
         page.get_by_role("button", name="Save the log").click()
     assert download.value.suggested_filename == "my win.txt"
     assert download.value.path().read_text().endswith("Interactive Player wins! :)\n")
+
+
+@pytest.mark.parametrize("megabytes", [1.5, 5, 60])
+def test_an_oversized_upload_is_refused_on_our_own_page(open_page, tmp_path, megabytes):
+    upload = tmp_path / "video.mp4"
+    upload.write_bytes(bytes(int(megabytes * 2**20)))
+    page = open_page(java_script_enabled=False)
+    page.goto("/")
+    page.get_by_label("Second player", exact=True).select_option("File")
+    page.get_by_label("Second player’s guess file").set_input_files(upload)
+    page.get_by_role("button", name="Start the duel").click()
+    expect(page.get_by_role("alert")).to_contain_text("1 MB")

@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from tests.servers import BULLSCOWS, PROJECT, Server, wait_until
+from tests.servers import BULLSCOWS, PROJECT, Server, free_port, wait_until
 from tests.visitor import Visitor
 
 FROM_A_CHECKOUT = {
@@ -70,6 +70,43 @@ def test_a_port_in_use_gets_a_clear_message(sqlite_url):
         port = taken.getsockname()[1]
         line = failure([BULLSCOWS, "serve", f"--port={port}"], sqlite_url)
     assert f"Port {port} is already in use" in line
+
+
+@pytest.mark.parametrize("command", [[BULLSCOWS], [sys.executable, "-c", "import app"]])
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("games.db", "must look like"),
+        ("mysql://ann:hunter2@127.0.0.1/games", "must look like"),
+        ("postgresql://ann:hunter2@127.0.0.1:{port}/games", "refused"),
+    ],
+)
+def test_a_database_that_cannot_be_used_at_start_gets_one_clear_line(command, url, cause):
+    line = failure(command, url.format(port=free_port()))
+    assert cause in line
+    assert "hunter2" not in line
+
+
+def test_a_missing_driver_says_what_to_install():
+    script = "import sys; sys.modules['psycopg'] = None; import app"
+    assert ".[postgres]" in failure([sys.executable, "-c", script], "postgresql://127.0.0.1/games")
+
+
+def test_a_huge_body_is_refused_before_any_of_it_is_sent(sqlite_url):
+    with (
+        Server(sqlite_url) as server,
+        socket.create_connection(("127.0.0.1", server.port), 20) as link,
+    ):
+        link.sendall(b"POST / HTTP/1.1\r\nHost: game\r\nContent-Length: 900000000\r\n\r\n")
+        answer = link.makefile().read()
+    assert answer.startswith("HTTP/1.1 413")
+    assert "up to 1 MB" in answer
+
+
+def test_the_cookie_is_secure_behind_an_https_proxy(sqlite_url):
+    with Server(sqlite_url) as server:
+        page = Visitor(server.address).get("/", headers={"X-Forwarded-Proto": "https"})
+    assert "Secure" in page.response.headers["Set-Cookie"]
 
 
 def test_importing_the_engine_loads_no_other_library_and_opens_no_file():

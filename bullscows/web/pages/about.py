@@ -1,0 +1,20 @@
+"""Pages that belong to no game."""
+
+from flask import Blueprint, current_app
+from flask.typing import ResponseReturnValue
+
+from bullscows.web.database import DatabaseError
+from bullscows.web.session import session
+
+blueprint = Blueprint("about", __name__)
+
+
+@blueprint.get("/health")
+def health() -> ResponseReturnValue:
+    plain = {"Content-Type": "text/plain; charset=utf-8"}
+    try:
+        session.store.ping()
+    except DatabaseError as error:
+        current_app.logger.error("%s", error)
+        return "The database does not answer.\n", 503, plain
+    return "OK\n", plain

@@ -1,0 +1,91 @@
+import pytest
+
+from bullscows.textfile import MAX_FILE_BYTES
+from bullscows.web import create_app
+from bullscows.web.session import Games
+from tests.visitor import Page, Visitor
+
+
+def assert_leads_back_to_play(page, status):
+    assert page.status == status
+    assert page.alert
+    assert page.html.select('main a[href="/"]')
+
+
+def test_the_cookie_is_private_lasting_and_secure_only_over_https(app):
+    cookie = Visitor(app).get("/").response.headers["Set-Cookie"]
+    assert {"HttpOnly", "SameSite=Lax", "Expires"} <= set(
+        cookie.replace("Expires=", "Expires; ").split("; ")
+    )
+    assert "Secure" not in cookie
+    assert "Secure" in Visitor(app).get("https://game.test/").response.headers["Set-Cookie"]
+
+
+def test_a_game_page_is_never_cached_and_allows_no_inline_code(app, visitor):
+    headers = visitor.known_duel().response.headers
+    assert headers["Cache-Control"] == "no-store"
+    assert headers["Content-Security-Policy"].startswith("default-src 'self';")
+    assert "unsafe" not in headers["Content-Security-Policy"]
+    assert not app.debug
+
+
+@pytest.mark.parametrize("path", ["/health", "/static/style.css"])
+def test_what_is_not_a_page_sets_no_cookie(visitor, path):
+    response = visitor.get(path).response
+    assert (response.status_code, response.headers.get("Set-Cookie")) == (200, None)
+
+
+def test_a_form_without_its_token_changes_nothing(visitor):
+    page = visitor.known_duel()
+    assert_leads_back_to_play(visitor.submit(page, guess="1234", csrf_token=""), 400)
+    assert not visitor.get(page.path).clues(1)
+
+
+def test_a_post_from_another_site_cannot_replace_the_cookie(visitor):
+    assert "Set-Cookie" not in visitor.client.post("/", data={"first": "easy"}).headers
+
+
+def test_the_key_can_come_from_the_environment(sqlite_url, monkeypatch):
+    monkeypatch.setenv("BULLSCOWS_SECRET_KEY", "from the environment")
+    assert create_app(sqlite_url).secret_key == "from the environment"
+
+
+@pytest.mark.parametrize(
+    "path", ["/nowhere", "/games/0123456789ab", "/games/%00", "/games/x/log.txt"]
+)
+def test_a_missing_page_leads_back_to_play(visitor, path):
+    assert_leads_back_to_play(visitor.get(path), 404)
+
+
+def test_a_wrong_method_leads_back_to_play(visitor):
+    page = Page(visitor.client.put("/"))
+    assert_leads_back_to_play(page, 405)
+    assert "POST" in page.response.headers["Allow"]
+
+
+def test_a_fault_of_ours_leads_back_to_play_and_shows_no_detail(visitor, monkeypatch):
+    monkeypatch.setattr(Games, "add", lambda *_: 1 / 0)
+    page = visitor.duel("easy", "easy")
+    assert_leads_back_to_play(page, 500)
+    assert "Division" not in page.response.text
+
+
+def test_a_large_form_is_refused_with_its_limit(visitor):
+    for page in (
+        visitor.guess(visitor.known_duel(), "1" * 17_000),
+        visitor.duel("x" * 17_000, "easy"),
+    ):
+        assert_leads_back_to_play(page, 413)
+        assert "16 KB" in page.alert
+
+
+def test_two_files_at_the_limit_are_taken(visitor):
+    largest = b"1234".ljust(MAX_FILE_BYTES)
+    assert visitor.duel("file", "file", first_file=largest, second_file=largest).status == 200
+
+
+@pytest.mark.parametrize(("size", "status"), [(MAX_FILE_BYTES + 1, 422), (3 * MAX_FILE_BYTES, 413)])
+def test_a_larger_file_is_refused_with_its_limit(visitor, size, status):
+    page = visitor.duel("file", "easy", first_file=b"1234".ljust(size))
+    assert page.status == status
+    assert "1 MB" in page.alert
