@@ -1,18 +1,21 @@
 """The Bulls & Cows engine. The names listed here are public; the modules behind them are not."""
 
 from bullscows.board import Board
-from bullscows.players import Easy, Hard, Medium
+from bullscows.players import Easy, Expert, Hard, Medium
 from bullscows.rules import BINARY, CLASSIC, InvalidCodeError, Rules, Score, score
+from bullscows.strategy import best_guess
 
 __all__ = [
     "BINARY",
     "CLASSIC",
     "Board",
     "Easy",
+    "Expert",
     "Hard",
     "InvalidCodeError",
     "Medium",
     "Rules",
     "Score",
+    "best_guess",
     "score",
 ]

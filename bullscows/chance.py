@@ -1,7 +1,7 @@
 """Seeded choices that need no state and come out the same on every version of Python."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from typing import TypeVar
 
@@ -21,3 +21,8 @@ def roll(seed: int, occasion: object) -> int:
 def pick(options: Sequence[T], seed: int, occasion: object) -> T:
     """One of the options, each as likely as any other."""
     return options[roll(seed, occasion) % len(options)]
+
+
+def shuffled(items: Iterable[T], seed: int, occasion: str = "") -> list[T]:
+    """The items in an order of the seed's choosing."""
+    return sorted(items, key=lambda item: roll(seed, f"{occasion}{item}"))

@@ -1,12 +1,21 @@
 """The bullscows command."""
 
+import sys
 import time
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import timedelta
+from importlib.util import find_spec
+from pathlib import Path
 
 import click
 
+from bullscows.arena import confidence_interval, duels
+from bullscows.book import book_path, write_book
+from bullscows.ladder import LADDER_PATH, measure, write_ladder
+from bullscows.players import AIS
+from bullscows.rules import PRESETS
 from bullscows.text import counted
 from bullscows.web import create_app
 from bullscows.web.database import DatabaseError, configured_url
@@ -60,3 +69,66 @@ def prune(days: int, yes: bool) -> None:
             question = f"Delete {counted(old, 'game')} not played for {counted(days, 'day')}?"
             click.confirm(question, abort=True)
         click.echo(f"Deleted {counted(store.prune(before), 'game')}.")
+
+
+@main.command()
+@click.argument("one", metavar="PLAYER", type=click.Choice(list(AIS)))
+@click.argument("other", metavar="PLAYER", type=click.Choice(list(AIS)))
+@click.option("--games", default=10_000, show_default=True, type=click.IntRange(2))
+@click.option("--seed", default=0, show_default=True)
+def arena(one: str, other: str, games: int, seed: int) -> None:
+    """Play many duels between two AIs, swapping seats. A PLAYER is easy, medium, hard or expert."""
+    played = duels(AIS[one], AIS[other], games, seed)
+    with click.progressbar(played, games, "Playing", file=sys.stderr) as progress:
+        results = list(progress)
+    click.echo(f"{AIS[one].name} against {AIS[other].name}, with 95% confidence intervals")
+    for heading, seats in ("Both seats", (1, 2)), ("Moving first", (1,)), ("Moving second", (2,)):
+        counts = Counter(result for seat, result in results if seat in seats)
+        click.echo(f"{heading}, {counted(counts.total(), 'duel')}")
+        for result, plural in ("win", "wins"), ("draw", "draws"), ("loss", "losses"):
+            low, high = confidence_interval(counts[result], counts.total())
+            share = counts[result] / counts.total()
+            click.echo(f"  {plural:7}{counts[result]:8,}{share:8.1%}  ({low:.1%} to {high:.1%})")
+
+
+_OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
+
+
+@main.command()
+@click.option(
+    "--output", type=_OUTPUT, default=LADDER_PATH, help="By default, the package's own file."
+)
+def ladder(output: Path) -> None:
+    """Measure every AI again for the ladder page."""
+    _write(output, lambda: write_ladder(measure()))
+
+
+@main.command()
+@click.argument("name", type=click.Choice(list(PRESETS)))
+@click.option("--output", type=_OUTPUT, help="By default, the package's own book.")
+def search(name: str, output: Path | None) -> None:
+    """Find one of the Expert's books again."""
+    if not find_spec("numpy"):
+        raise click.ClickException(
+            'The search needs NumPy. In the project folder, run: pip install ".[search]"'
+        )
+    from bullscows.search import preset_search  # Not above: serving must work without NumPy.
+
+    def find_book() -> str:
+        job = preset_search(PRESETS[name])
+        with click.progressbar(length=job.work, label="Searching", file=sys.stderr) as progress:
+            total, book = job.run(progress.update)
+        click.echo(f"{total:,} guesses in total over {len(PRESETS[name].codes):,} secrets.")
+        return write_book(PRESETS[name], book)
+
+    _write(output or book_path(PRESETS[name]), find_book)
+
+
+def _write(path: Path, make_text: Callable[[], str]) -> None:
+    """Check that the file can be written before spending minutes on its text."""
+    try:
+        path.open("a").close()
+    except OSError as error:
+        raise click.FileError(str(path), error.strerror) from None
+    path.write_text(make_text(), "utf-8", newline="\n")
+    click.echo(f"Wrote {path}")

@@ -65,6 +65,13 @@ class Game:
         side = Side(1, guesser.name, guesser, None, Board(rules))
         return cls(Mode.SOLO, (side, _seat(2, maker.name, maker, rules)))
 
+    def dealt(self, *secrets: Code) -> "Game":
+        """This new game with the makers' secrets fixed, so that it can be played again."""
+        game = self
+        for side, secret in zip(self.makers, secrets, strict=True):
+            game = game.with_side(replace(side, secret=secret))
+        return game
+
     @property
     def rules(self) -> Rules:
         """The rules that both sides play by."""

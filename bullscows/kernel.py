@@ -74,9 +74,11 @@ class Index:
             return 0
         return self._bulls(guess)[bulls] & self._known_shared("".join(sorted(guess)))[bulls + cows]
 
-    def part_sizes(self, guess: Code) -> list[int]:
-        """Split the codes by the score that the guess gets, and count each part."""
+    def part_sizes(self, guess: Code, among: int | None = None) -> list[int]:
+        """Split the codes of a mask, or all, by the score that the guess gets. Count each part."""
         shared = self._known_shared("".join(sorted(guess)))
+        if among is not None:
+            shared = [codes & among for codes in shared]
         return [
             part.bit_count()
             for bulls, with_bulls in enumerate(self._bulls(guess))
@@ -109,6 +111,10 @@ class CodeSet(Sequence[Code]):
     def without(self, codes: Iterable[Code]) -> "CodeSet":
         """All but these codes."""
         return self._keeping(~sum({1 << self._index.numbers[code] for code in codes}))
+
+    def part_sizes(self, guess: Code) -> list[int]:
+        """Split the codes by the score that the guess gets, and count each part."""
+        return self._index.part_sizes(guess, self._mask)
 
     def _keeping(self, mask: int) -> "CodeSet":
         return CodeSet(self._index, self._mask & mask)

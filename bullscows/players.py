@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from bullscows.board import Board
+from bullscows.book import book_move
 from bullscows.chance import new_seed, pick
 from bullscows.guessfile import GuessFile
 from bullscows.kernel import every_code
 from bullscows.rules import Code, Rules
+from bullscows.strategy import best_guess
 
 
 @dataclass(frozen=True)
@@ -112,7 +114,19 @@ class Hard(Computer):
         return board.candidates
 
 
-AIS: dict[str, type[Computer]] = {ai.kind: ai for ai in (Easy, Medium, Hard)}
+class Expert(Hard):
+    """Plays from an optimal book. Nothing does better on average, and it always finishes."""
+
+    kind = "expert"
+    name = "Expert AI"
+
+    def options(self, board: Board) -> Sequence[Code]:
+        if board.on_last_turn or len(board.candidates) <= 2:
+            return super().options(board)
+        return [book_move(board, self.seed) or best_guess(board)]
+
+
+AIS: dict[str, type[Computer]] = {ai.kind: ai for ai in (Easy, Medium, Hard, Expert)}
 # What a duel can be set up with.
 DUELLISTS: dict[str, type[Player]] = {Human.kind: Human, **AIS, FilePlayer.kind: FilePlayer}
 KINDS: dict[str, type[Player]] = {**DUELLISTS, Codemaker.kind: Codemaker}

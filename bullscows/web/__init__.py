@@ -7,6 +7,7 @@ from pathlib import Path
 from flask import Flask
 from flask_wtf import CSRFProtect
 
+from bullscows.text import percent
 from bullscows.web import errors, narration, safety
 from bullscows.web.database import configured_url
 from bullscows.web.pages import about, logs, play, setup
@@ -34,6 +35,7 @@ def create_app(database_url: str | None = None) -> Flask:
     )
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(narration.TEMPLATE_GLOBALS)
+    app.add_template_filter(percent)
     app.session_interface = GameSessionInterface(store)
     safety.protect(app)
     app.before_request(welcome)

@@ -31,6 +31,17 @@ def _error_task(channel: HTTPChannel, request: Any) -> Task:
 class _Channel(HTTPChannel):
     error_task_class = staticmethod(_error_task)  # type: ignore[assignment]
 
+    def writable(self) -> bool:
+        # A thread that is answering sends its own output. Waitress's main loop would spin on that
+        # output meanwhile, and starve the thread of the interpreter lock.
+        if (
+            self.requests
+            and not self.will_close
+            and self.total_outbufs_len < self.adj.outbuf_high_watermark
+        ):
+            return False
+        return super().writable()
+
 
 def listen(app: Flask, host: str, port: int) -> BaseWSGIServer:
     """A server that already accepts connections. Its `run` answers them."""

@@ -4,7 +4,7 @@ from wtforms import RadioField, SelectChoice, SelectField, ValidationError
 
 from bullscows.game import Game
 from bullscows.guessfile import GuessFile, read_guess_file
-from bullscows.players import DUELLISTS, Codemaker, FilePlayer, Hard, Human, Player
+from bullscows.players import AIS, DUELLISTS, Codemaker, Expert, FilePlayer, Hard, Human, Player
 from bullscows.rules import Rules
 from bullscows.web.fields import Form, TextFileField
 
@@ -56,9 +56,14 @@ class SoloForm(Form):
     """Chooses a way to play a one-sided game."""
 
     mode = RadioField("Way to play", choices=list(map(SelectChoice, ("break", "make"))))
+    breaker = RadioField(
+        "Who breaks your code?",
+        choices=[SelectChoice(ai.kind, ai.name) for ai in (Expert, Hard)],
+        default=Expert.kind,
+    )
 
     def game(self, rules: Rules) -> Game:
         """The game that the validated form describes."""
         if self.mode.data == "break":
             return Game.solo(Human(), Codemaker(), rules)
-        return Game.solo(Hard(), Human(), rules)
+        return Game.solo(AIS[self.breaker.data](), Human(), rules)

@@ -1,6 +1,5 @@
 """Games with chosen secrets and guesses."""
 
-from dataclasses import replace
 from functools import reduce
 
 from bullscows import Easy
@@ -11,6 +10,4 @@ MISSES = ["1234", "1345", "4271", "5940", "1279", "4890", "3056"]
 
 def duel(first_secret, second_secret, *guesses, players=None, **options):
     game = Game.duel(*players or (Easy(1), Easy(2)), **options)
-    for side, secret in zip(game.sides, (first_secret, second_secret), strict=True):
-        game = game.with_side(replace(side, secret=secret))
-    return reduce(Game.play, guesses, game)
+    return reduce(Game.play, guesses, game.dealt(first_secret, second_secret))

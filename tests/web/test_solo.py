@@ -1,4 +1,4 @@
-from bullscows import BINARY
+from bullscows import BINARY, Hard
 from tests import naive
 
 
@@ -32,7 +32,7 @@ def test_seven_misses_show_the_binary_secret(visitor, next_secret):
 
 
 def test_hard_breaks_a_typed_code_by_elimination(visitor):
-    page = visitor.submit(start(visitor, "/binary", "make"), secret="011001000")
+    page = visitor.submit(start(visitor, "/binary", "make", breaker="hard"), secret="011001000")
     clues = page.clues(1)
     assert naive.fitting(["011001000"], clues)
     assert all(naive.fitting([guess], clues[:turn]) for turn, (guess, _) in enumerate(clues))
@@ -43,3 +43,16 @@ def test_hard_breaks_a_typed_code_by_elimination(visitor):
 def test_an_unknown_way_to_play_is_refused(visitor):
     page = start(visitor, "/binary", "cheat")
     assert (page.status, bool(page.alert)) == (422, True)
+
+
+def test_the_expert_is_the_default_breaker_and_needs_at_most_six(visitor):
+    page = visitor.submit(start(visitor, "/binary", "make"), secret="111111111")
+    assert page.words(".board h2") == "Expert AI"
+    assert (page.words(".result h2"), page.guesses(1)[-1]) == ("Yeeha! I won!", "111111111")
+    assert len(page.clues(1)) <= 6
+
+
+def test_a_loss_by_the_computer_says_so(visitor, monkeypatch):
+    monkeypatch.setattr(Hard, "options", lambda _, board: [BINARY.codes[board.turn]])
+    page = visitor.submit(start(visitor, "/binary", "make", breaker="hard"), secret="101010101")
+    assert (page.winner, page.words(".result h2")) == ("none", "I lost! Your code held.")

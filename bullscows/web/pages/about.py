@@ -1,12 +1,22 @@
 """Pages that belong to no game."""
 
-from flask import Blueprint, current_app
+from flask import Blueprint, current_app, render_template
 from flask.typing import ResponseReturnValue
 
+from bullscows.ladder import saved_ladder
+from bullscows.web.charts import histogram
 from bullscows.web.database import DatabaseError
 from bullscows.web.session import session
 
 blueprint = Blueprint("about", __name__)
+
+
+@blueprint.get("/ladder")
+def ladder() -> ResponseReturnValue:
+    rungs = [
+        (rung, histogram([*rung.found_on, 1 - rung.finishes], "8+")) for rung in saved_ladder()
+    ]
+    return render_template("ladder.html", rungs=rungs)
 
 
 @blueprint.get("/health")

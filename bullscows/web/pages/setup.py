@@ -26,7 +26,7 @@ def solo(rules: Rules) -> ResponseReturnValue:
     form = SoloForm()
     if form.accepted():
         return _start(form.game(rules))
-    return render_template("solo.html", form=form, rules=rules), form_status()
+    return render_template("solo.html", form=form, rules=rules, players=DUELLISTS), form_status()
 
 
 def _start(game: Game) -> ResponseReturnValue:

@@ -1,0 +1,1 @@
+"""Measurements, each a ratio within one run. doc/performance.md has the figures."""

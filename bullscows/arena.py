@@ -1,0 +1,32 @@
+"""Many seeded duels between two AIs."""
+
+from collections.abc import Iterator
+from math import sqrt
+
+from bullscows.chance import pick, roll
+from bullscows.game import Game
+from bullscows.players import Computer
+from bullscows.rules import CLASSIC
+
+_Z_95 = 1.96
+
+
+def duels(
+    one: type[Computer], other: type[Computer], count: int, seed: int
+) -> Iterator[tuple[int, str]]:
+    """Play duels, swapping seats after each. Yields the seat of `one`, and win, draw or loss."""
+    for number in range(count):
+        players = [one(roll(seed, f"one {number}")), other(roll(seed, f"other {number}"))]
+        secrets = [pick(CLASSIC.codes, seed, f"secret {number} {side}") for side in (1, 2)]
+        seat = 1 + number % 2
+        first, second = players if seat == 1 else reversed(players)
+        winner = Game.duel(first, second).dealt(*secrets).advance().winner
+        yield seat, "draw" if winner is None else "win" if winner.number == seat else "loss"
+
+
+def confidence_interval(hits: int, trials: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a share. Unlike the usual one, it holds near 0 and 1."""
+    centre = hits + _Z_95**2 / 2
+    spread = _Z_95 * sqrt(hits * (trials - hits) / trials + _Z_95**2 / 4)
+    scale = trials + _Z_95**2
+    return max(0, (centre - spread) / scale), min(1, (centre + spread) / scale)
