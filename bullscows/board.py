@@ -1,5 +1,6 @@
 """What one guesser knows."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -24,6 +25,18 @@ class Board:
 
     def __post_init__(self) -> None:
         vars(self).update(clues=(), candidates=every_code(self.rules))
+
+    @classmethod
+    def of(cls, rules: Rules, clues: Iterable[Clue]) -> "Board":
+        """The board with these clues."""
+        board = cls(rules)
+        for clue in clues:
+            board = board.after(*clue)
+        return board
+
+    def history(self) -> list["Board"]:
+        """The board as it stood before each guess, and as it stands now."""
+        return [Board.of(self.rules, self.clues[:count]) for count in range(self.turn)]
 
     def after(self, guess: Code, score: tuple[int, int]) -> "Board":
         """The board with one more clue."""

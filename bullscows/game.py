@@ -1,11 +1,12 @@
 """A game: two sides, whose move is due, and how it ended."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 from functools import cached_property
 
 from bullscows.board import Board
-from bullscows.players import Human, Player
+from bullscows.chance import new_seed
+from bullscows.players import Guest, Human, Player
 from bullscows.rules import CLASSIC, Code, Rules, score
 
 
@@ -18,6 +19,7 @@ class Mode(StrEnum):
 
     DUEL = "duel"  # Each side guesses the other's secret.
     SOLO = "solo"  # Side 1 guesses the secret of side 2.
+    HAND_SCORED = "hand-scored"  # The same, but side 2 keeps its secret and gives the scores.
 
 
 class Due(Enum):
@@ -25,6 +27,8 @@ class Due(Enum):
 
     SECRET = auto()
     GUESS = auto()
+    SCORE = auto()
+    CORRECTION = auto()
     NOTHING = auto()
 
 
@@ -49,6 +53,9 @@ class Game:
 
     mode: Mode
     sides: tuple[Side, Side]
+    asking: Code | None = None  # The guess that waits for a hand-given score.
+    hints: tuple[int, ...] = ()  # The turn of each hint taken.
+    seed: int = field(default_factory=new_seed)  # Makes all the hints those of one Expert.
 
     @classmethod
     def duel(cls, first: Player, second: Player, rules: Rules = CLASSIC) -> "Game":
@@ -60,13 +67,16 @@ class Game:
         return cls(Mode.DUEL, sides)
 
     @classmethod
-    def solo(cls, guesser: Player, maker: Player, rules: Rules = CLASSIC) -> "Game":
+    def solo(
+        cls, guesser: Player, maker: Player, rules: Rules = CLASSIC, hand_scored: bool = False
+    ) -> "Game":
         """A new one-sided game."""
         side = Side(1, guesser.name, guesser, None, Board(rules))
-        return cls(Mode.SOLO, (side, _seat(2, maker.name, maker, rules)))
+        mode = Mode.HAND_SCORED if hand_scored else Mode.SOLO
+        return cls(mode, (side, _seat(2, maker.name, maker, rules)))
 
     def dealt(self, *secrets: Code) -> "Game":
-        """This new game with the makers' secrets fixed, so that it can be played again."""
+        """This game with the makers' secrets given from outside, in the order of their sides."""
         game = self
         for side, secret in zip(self.makers, secrets, strict=True):
             game = game.with_side(replace(side, secret=secret))
@@ -97,13 +107,33 @@ class Game:
         """The side that a human plays, if any."""
         return next((side for side in self.sides if isinstance(side.player, Human)), None)
 
+    @property
+    def imported(self) -> bool:
+        """Whether it was read from a log, not played here."""
+        return isinstance(self.sides[0].player, Guest)
+
+    @property
+    def hints_this_turn(self) -> int:
+        """How many hints the person has taken for the guess that is due."""
+        return self.hints.count(self.mover.board.turn) if self.due is Due.GUESS else 0
+
     def opponent(self, side: Side) -> Side:
         """The other side."""
         return self.sides[1 if side.number == 1 else 0]
 
+    @property
+    def disputed(self) -> bool:
+        """Whether the hand-given scores contradict each other, or the secret once it is told."""
+        if self.mode is not Mode.HAND_SCORED:
+            return False
+        candidates, secret = self.sides[0].board.candidates, self.sides[1].secret
+        return secret not in candidates if secret else not candidates
+
     @cached_property
     def over(self) -> bool:
         """Whether a code is broken or the turns have run out."""
+        if self.disputed:
+            return False
         first, last = self.guessers[0].board, self.guessers[-1].board
         return first.solved or last.solved or last.turn > self.rules.turns
 
@@ -118,6 +148,8 @@ class Game:
         """The kind of move that comes next."""
         if self.over:
             return Due.NOTHING
+        if self.mode is Mode.HAND_SCORED:
+            return Due.CORRECTION if self.disputed else Due.SCORE
         return Due.SECRET if self._owing_a_secret() else Due.GUESS
 
     def with_secret(self, secret: Code) -> "Game":
@@ -133,8 +165,15 @@ class Game:
         assert secret is not None
         return self.with_side(replace(side, board=side.board.after(guess, score(secret, guess))))
 
+    def with_hint(self) -> "Game":
+        """Note that the person took a hint. It costs no turn."""
+        self.expect(Due.GUESS)
+        return replace(self, hints=(*self.hints, self.mover.board.turn))
+
     def advance(self) -> "Game":
         """Play the computer's turns, until a person is needed or the game is over."""
+        if self.due is Due.SCORE and self.asking is None:
+            return replace(self, asking=self.mover.player.guess(self.mover.board))
         game = self
         while game.due is Due.GUESS and (guess := game.mover.player.guess(game.mover.board)):
             game = game.play(guess)

@@ -7,6 +7,7 @@ from bullscows.rules import CLASSIC
 
 TITLE = "Bulls & Cows game result"
 DIVIDER = "---"
+UNKNOWN = "unknown"
 DRAW = "The game is a draw."
 UNBROKEN = "The code was not broken."
 
@@ -17,7 +18,7 @@ def write_log(game: Game) -> str:
     lines = [TITLE]
     if game.rules != CLASSIC:
         lines.append(f"Rules: {game.rules.name}")
-    lines += [f"{side.name}'s code: {side.secret}" for side in game.makers]
+    lines += [f"{side.name}'s code: {side.secret or UNKNOWN}" for side in game.makers]
     turns = zip_longest(*(side.board.clues for side in game.guessers))
     for turn, clues in enumerate(turns, 1):
         lines += [DIVIDER, f"Turn {turn}:"]

@@ -38,6 +38,13 @@ class Human(Player):
     name = "Interactive Player"
 
 
+class Guest(Player):
+    """Someone known only from a log."""
+
+    kind = "guest"
+    name = "Guest"
+
+
 class Codemaker(Player):
     """The computer in a game where it only keeps a secret."""
 
@@ -129,4 +136,4 @@ class Expert(Hard):
 AIS: dict[str, type[Computer]] = {ai.kind: ai for ai in (Easy, Medium, Hard, Expert)}
 # What a duel can be set up with.
 DUELLISTS: dict[str, type[Player]] = {Human.kind: Human, **AIS, FilePlayer.kind: FilePlayer}
-KINDS: dict[str, type[Player]] = {**DUELLISTS, Codemaker.kind: Codemaker}
+KINDS: dict[str, type[Player]] = {**DUELLISTS, Codemaker.kind: Codemaker, Guest.kind: Guest}

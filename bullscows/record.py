@@ -7,8 +7,8 @@ old game. Every format that was ever released must stay readable; doc/formats.md
 import json
 from typing import Any, TypeVar
 
-from bullscows.board import Board
-from bullscows.game import Game, Mode, Side
+from bullscows.board import Board, Clue
+from bullscows.game import Due, Game, Mode, Side
 from bullscows.guessfile import GuessFile, SkippedLine
 from bullscows.players import KINDS, Computer, FilePlayer, Player
 from bullscows.rules import PRESETS, Code, Rules, score
@@ -28,18 +28,23 @@ def write_record(game: Game) -> str:
         "format": FORMAT,
         "rules": game.rules.name,
         "mode": game.mode,
-        "sides": [_write_side(side) for side in game.sides],
+        "sides": [_write_side(side, game.mode) for side in game.sides],
+        "asking": game.asking,
+        "hints": game.hints,
+        "seed": game.seed,
     }
     return json.dumps(record, separators=(",", ":"))
 
 
-def _write_side(side: Side) -> dict[str, object]:
+def _write_side(side: Side, mode: Mode) -> dict[str, object]:
     record: dict[str, object] = {
         "kind": side.player.kind,
         "name": side.name,
         "secret": side.secret,
         "guesses": side.board.guesses,
     }
+    if mode is Mode.HAND_SCORED:
+        record["scores"] = [clue.score for clue in side.board.clues]
     if isinstance(side.player, Computer):
         record["seed"] = side.player.seed
     if isinstance(side.player, FilePlayer):
@@ -64,21 +69,29 @@ def read_record(text: str) -> Game:
 
 
 def _read_game(record: Any) -> Game:
-    rules = PRESETS[record["rules"]]
+    rules, mode = PRESETS[record["rules"]], Mode(record["mode"])
     first, second = record["sides"]
-    sides = (
-        _read_side(1, first, second["secret"], rules),
-        _read_side(2, second, first["secret"], rules),
+    game = Game(
+        mode,
+        (
+            _read_side(1, first, second["secret"], rules),
+            _read_side(2, second, first["secret"], rules),
+        ),
+        asking=_code_or_none(record["asking"], rules),
+        hints=tuple(_typed(turn, int) for turn in record["hints"]),
+        seed=_typed(record["seed"], int),
     )
-    return Game(Mode(record["mode"]), sides)
+    if (game.due is Due.SCORE) != (game.asking is not None):
+        raise ValueError("a score is due exactly when a guess waits for one")
+    return game
 
 
 def _read_side(number: int, record: Any, target: Any, rules: Rules) -> Side:
-    board = Board(rules)
-    for guess in record["guesses"]:
-        board = board.after(guess, score(target, guess))
-    if len(board.clues) > rules.turns:
+    guesses = record["guesses"]
+    if len(guesses) > rules.turns:
         raise ValueError("too many guesses")
+    scores = record["scores"] if "scores" in record else [score(target, code) for code in guesses]
+    board = Board.of(rules, map(Clue._make, zip(guesses, scores, strict=True)))
     name, secret = _typed(record["name"], str), _code_or_none(record["secret"], rules)
     return Side(number, name, _read_player(record, rules), secret, board)
 

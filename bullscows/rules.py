@@ -86,6 +86,11 @@ class Rules:
             return f"{digits}, {self.symbols[0]} to {self.symbols[-1]}"
         return f"{digits}, each {' or '.join(self.symbols)}"
 
+    @property
+    def counts(self) -> range:
+        """The numbers that a score's bulls or cows can be."""
+        return range(self.length + 1)
+
     def random_code(self) -> Code:
         """A code from the system's own randomness, which no seed or guess can give away."""
         return secrets.choice(self.codes)

@@ -102,6 +102,9 @@ class Visitor:
         """The first turn of a person, with the secret 9876, against the secret 4281."""
         return self.duel("human", "file", "9876", second_file=KNOWN_FILE)
 
+    def solo(self, path, mode, **fields):
+        return self.submit(self.get(path), mode=mode, **fields)
+
     def guess(self, page, *guesses):
         for guess in guesses:
             if page.winner is None:

@@ -10,7 +10,7 @@ from flask_wtf import CSRFProtect
 from bullscows.text import percent
 from bullscows.web import errors, narration, safety
 from bullscows.web.database import configured_url
-from bullscows.web.pages import about, logs, play, setup
+from bullscows.web.pages import about, logs, play, review, setup
 from bullscows.web.session import GameSessionInterface, welcome
 from bullscows.web.store import Store
 
@@ -41,6 +41,6 @@ def create_app(database_url: str | None = None) -> Flask:
     app.before_request(welcome)
     CSRFProtect(app)
     errors.register_error_pages(app)
-    for pages in setup, play, logs, about:
+    for pages in setup, play, logs, review, about:
         app.register_blueprint(pages.blueprint)
     return app

@@ -16,8 +16,8 @@ T = TypeVar("T")
 class Form(FlaskForm):
     """A form that holds whatever this request sent. It gives Flask-WTF's calls their types."""
 
-    def __init__(self) -> None:
-        super().__init__()  # type: ignore[no-untyped-call]
+    def __init__(self, **options: object) -> None:
+        super().__init__(**options)  # type: ignore[no-untyped-call]
 
     def accepted(self) -> bool:
         """Whether this request sent the form, and it is valid."""

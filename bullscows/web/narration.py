@@ -1,7 +1,8 @@
 """What the pages call a game, its sides and its events."""
 
 from bullscows.game import Due, Game, Mode, Side
-from bullscows.rules import Rules
+from bullscows.log import UNBROKEN
+from bullscows.rules import PRESETS, Rules
 from bullscows.text import counted
 
 # By the person's side, and whether the code was broken.
@@ -20,10 +21,11 @@ def label(game: Game, side: Side) -> str:
 
 def title(game: Game) -> str:
     """The game in a few words."""
-    if game.mode is Mode.DUEL:
+    if game.mode is Mode.DUEL or game.imported:
         return " vs ".join(label(game, side) for side in game.sides)
-    guesser = game.sides[0]
-    return "You break my code" if guesser is game.person else "I break your code"
+    if game.mode is Mode.HAND_SCORED:
+        return "Think of a number"
+    return "You break my code" if game.sides[0] is game.person else "I break your code"
 
 
 def rules_name(rules: Rules) -> str:
@@ -48,6 +50,8 @@ def news(game: Game) -> str:
         for guess, score in side.board.clues[-1:]
     ]
     lines += [headline(game), summary(game)] if game.over else [f"{progress(game)}."]
+    if game.asking:
+        lines.append(f"What does {' '.join(game.asking)} score?")
     return " ".join(lines)
 
 
@@ -67,7 +71,7 @@ def headline(game: Game) -> str:
     if game.mode is not Mode.DUEL and game.person:
         return _SOLO_HEADLINES[game.person.number, game.winner is not None]
     if game.winner is None:
-        return "It’s a draw."
+        return "It’s a draw." if game.mode is Mode.DUEL else UNBROKEN
     return "You win!" if game.winner is game.person else f"{game.winner.name} wins!"
 
 
@@ -78,12 +82,14 @@ def summary(game: Game) -> str:
         return f"{label(game, game.winner)} broke the code in {guesses}."
     if game.mode is Mode.DUEL:
         return f"No code was broken in {game.rules.turns} turns."
-    return f"The secret was {game.makers[0].secret}."
+    secret = game.makers[0].secret
+    return f"The secret was {secret}." if secret else "The secret was never told."
 
 
 TEMPLATE_GLOBALS = {
     "Due": Due,
     "Mode": Mode,
+    "PRESETS": PRESETS,
     "counted": counted,
     "ending": ending,
     "headline": headline,

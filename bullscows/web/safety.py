@@ -6,7 +6,7 @@ from bullscows.textfile import MAX_FILE_BYTES
 
 MAX_FORM_KB = 16
 _MAX_FORM_BYTES = MAX_FORM_KB * 1024
-_FILES_TAKEN = {"setup.duel": 2}
+_FILES_TAKEN = {"setup.duel": 2, "review.replay": 1}
 
 _HEADERS = {
     "Content-Security-Policy": (

@@ -5,6 +5,7 @@ from wtforms import RadioField, SelectChoice, SelectField, ValidationError
 from bullscows.game import Game
 from bullscows.guessfile import GuessFile, read_guess_file
 from bullscows.players import AIS, DUELLISTS, Codemaker, Expert, FilePlayer, Hard, Human, Player
+from bullscows.replay import read_log
 from bullscows.rules import Rules
 from bullscows.web.fields import Form, TextFileField
 
@@ -55,7 +56,7 @@ class DuelForm(Form):
 class SoloForm(Form):
     """Chooses a way to play a one-sided game."""
 
-    mode = RadioField("Way to play", choices=list(map(SelectChoice, ("break", "make"))))
+    mode = RadioField("Way to play", choices=list(map(SelectChoice, ("break", "make", "score"))))
     breaker = RadioField(
         "Who breaks your code?",
         choices=[SelectChoice(ai.kind, ai.name) for ai in (Expert, Hard)],
@@ -66,4 +67,16 @@ class SoloForm(Form):
         """The game that the validated form describes."""
         if self.mode.data == "break":
             return Game.solo(Human(), Codemaker(), rules)
-        return Game.solo(AIS[self.breaker.data](), Human(), rules)
+        breaker = AIS[self.breaker.data]()
+        return Game.solo(breaker, Human(), rules, hand_scored=self.mode.data == "score")
+
+
+class ReplayForm(Form):
+    """Takes the log of a finished game."""
+
+    log = TextFileField("The log")
+
+    game: Game  # Set once the form has validated.
+
+    def validate_log(self, field: TextFileField) -> None:
+        self.game = field.read(read_log)

@@ -2,17 +2,13 @@ from bullscows import BINARY, Hard
 from tests import naive
 
 
-def start(visitor, path, mode, **fields):
-    return visitor.submit(visitor.get(path), mode=mode, **fields)
-
-
 def ways_offered(page):
     return {button["value"] for button in page.html.select("button[name=mode]")}
 
 
 def test_breaking_the_binary_code_says_moo_and_offers_both_ways_again(visitor, next_secret):
     next_secret("110010000")
-    page = start(visitor, "/binary", "break")
+    page = visitor.solo("/binary", "break")
     assert "Trial 1/7" in page.text
     page = visitor.guess(page, "000000000", "111 000 000", "110010000")
     assert page.clues(1) == [("000000000", (6, 0)), ("111000000", (7, 2)), ("110010000", (9, 0))]
@@ -23,7 +19,7 @@ def test_breaking_the_binary_code_says_moo_and_offers_both_ways_again(visitor, n
 
 def test_seven_misses_show_the_binary_secret(visitor, next_secret):
     next_secret("110010000")
-    page = visitor.guess(start(visitor, "/binary", "break"), *BINARY.codes[:7])
+    page = visitor.guess(visitor.solo("/binary", "break"), *BINARY.codes[:7])
     assert (page.winner, len(page.clues(1))) == ("none", 7)
     assert "110010000" in page.words(".result")
     lines = visitor.log(page).splitlines()
@@ -32,7 +28,7 @@ def test_seven_misses_show_the_binary_secret(visitor, next_secret):
 
 
 def test_hard_breaks_a_typed_code_by_elimination(visitor):
-    page = visitor.submit(start(visitor, "/binary", "make", breaker="hard"), secret="011001000")
+    page = visitor.submit(visitor.solo("/binary", "make", breaker="hard"), secret="011001000")
     clues = page.clues(1)
     assert naive.fitting(["011001000"], clues)
     assert all(naive.fitting([guess], clues[:turn]) for turn, (guess, _) in enumerate(clues))
@@ -41,12 +37,12 @@ def test_hard_breaks_a_typed_code_by_elimination(visitor):
 
 
 def test_an_unknown_way_to_play_is_refused(visitor):
-    page = start(visitor, "/binary", "cheat")
+    page = visitor.solo("/binary", "cheat")
     assert (page.status, bool(page.alert)) == (422, True)
 
 
 def test_the_expert_is_the_default_breaker_and_needs_at_most_six(visitor):
-    page = visitor.submit(start(visitor, "/binary", "make"), secret="111111111")
+    page = visitor.submit(visitor.solo("/binary", "make"), secret="111111111")
     assert page.words(".board h2") == "Expert AI"
     assert (page.words(".result h2"), page.guesses(1)[-1]) == ("Yeeha! I won!", "111111111")
     assert len(page.clues(1)) <= 6
@@ -54,5 +50,5 @@ def test_the_expert_is_the_default_breaker_and_needs_at_most_six(visitor):
 
 def test_a_loss_by_the_computer_says_so(visitor, monkeypatch):
     monkeypatch.setattr(Hard, "options", lambda _, board: [BINARY.codes[board.turn]])
-    page = visitor.submit(start(visitor, "/binary", "make", breaker="hard"), secret="101010101")
+    page = visitor.submit(visitor.solo("/binary", "make", breaker="hard"), secret="101010101")
     assert (page.winner, page.words(".result h2")) == ("none", "I lost! Your code held.")

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from bullscows.game import Game
 from bullscows.players import DUELLISTS
-from bullscows.rules import BINARY, Rules
+from bullscows.rules import BINARY, CLASSIC, Rules
 from bullscows.web.pages.responses import form_status, to_game
 from bullscows.web.session import session
 from bullscows.web.setup_forms import DuelForm, SoloForm
@@ -21,6 +21,7 @@ def duel() -> ResponseReturnValue:
     return render_template("duel.html", form=form, players=DUELLISTS), form_status()
 
 
+@blueprint.route("/solo", methods=["GET", "POST"], defaults={"rules": CLASSIC})
 @blueprint.route("/binary", methods=["GET", "POST"], defaults={"rules": BINARY})
 def solo(rules: Rules) -> ResponseReturnValue:
     form = SoloForm()

@@ -1,0 +1,25 @@
+"""Finds the hand-given scores that cannot be true."""
+
+from itertools import combinations
+
+from bullscows.board import Board, Clue
+from bullscows.rules import Code, Score, score
+
+
+def smallest_conflict(board: Board) -> dict[int, Clue]:
+    """The fewest clues, by turn, that no code fits together. Empty if a code fits them all."""
+    numbered = list(enumerate(board.clues, 1))
+    for size in range(1, 0 if board.candidates else board.turn):
+        for chosen in map(dict, combinations(numbered, size)):
+            if not Board.of(board.rules, chosen.values()).candidates:
+                return chosen
+    return {}
+
+
+def wrong_scores(board: Board, secret: Code) -> dict[int, Score]:
+    """The right score for each turn that was given a wrong one."""
+    return {
+        turn: right
+        for turn, clue in enumerate(board.clues, 1)
+        if (right := score(secret, clue.guess)) != clue.score
+    }

@@ -1,0 +1,136 @@
+import pytest
+
+from bullscows import CLASSIC, Hard
+from tests import naive
+from tests.engine.test_log import WON
+
+
+def review_of(visitor, page):
+    return visitor.get(f"{page.path}/review")
+
+
+def answer(visitor, page, score):
+    return visitor.submit(page, bulls=score[0], cows=score[1])
+
+
+def score_truly(visitor, page, secret):
+    while page.data("asking"):
+        page = answer(visitor, page, naive.score(secret, page.data("asking")[0]))
+    return page
+
+
+def test_hints_come_one_grade_a_press_cost_no_turn_and_mark_the_game(visitor):
+    page = visitor.guess(visitor.known_duel(), "1234")
+    assert "assisted" not in page.text
+    for grade in (1, 2, 3):
+        page = visitor.submit(page, hint="y")
+        assert (len(page.html.select("#hints li")), len(page.data("hint"))) == (grade, grade // 3)
+    assert "216 codes still fit" in page.text
+    assert (page.guesses(1), page.html.select("[name=hint]")) == (["1234"], [])
+    page = visitor.guess(page, "5678")
+    assert not page.html.select("#hints")
+    assert "assisted" in page.text
+
+
+@pytest.mark.parametrize("path", ["/solo", "/binary"])
+def test_following_the_hints_wins_with_full_marks(visitor, path):
+    page = visitor.solo(path, "break")
+    while not page.winner:
+        for _ in range(3):
+            page = visitor.submit(page, hint="y")
+        page = visitor.guess(page, *page.data("hint"))
+    assert page.winner == "1"
+    assert review_of(visitor, page).text.count("Skill 100%") == len(page.clues(1))
+
+
+def test_the_review_waits_for_the_end_then_covers_both_sides(visitor):
+    page = visitor.known_duel()
+    assert review_of(visitor, page).status == 409
+    page = visitor.guess(page, "1234", "5671", "4281")
+    review = review_of(visitor, page)
+    assert (review.clues(1), review.clues(2)) == (page.clues(1), page.clues(2))
+    left = len(naive.fitting(CLASSIC.codes, page.clues(1)[:2]))
+    assert [int(row["data-left"]) for row in review.rows(1)] == [216, left, 1]
+    assert [row.get("data-ignores") for row in review.rows(1)] == [None, "1", None]
+    assert f"You: 5,040 → 216 → {left} → 1" in review.text
+    assert len(review.html.select("svg polyline")) == 2
+
+
+def test_a_side_that_never_got_to_guess_is_reviewed_too(visitor):
+    review = review_of(visitor, visitor.guess(visitor.known_duel(), "4281"))
+    assert "ended before the first guess" in review.text
+
+
+@pytest.mark.parametrize(("path", "secret"), [("/solo", "0987"), ("/binary", "011001000")])
+def test_the_computer_finds_a_number_that_is_only_thought_of(visitor, path, secret):
+    page = score_truly(visitor, visitor.solo(path, "score"), secret)
+    assert (page.winner, page.guesses(1)[-1]) == ("1", secret)
+    assert f"Interactive Player's code: {secret}" in visitor.log(page)
+
+
+@pytest.mark.parametrize(
+    ("score", "reason"),
+    [((3, 1), "nowhere else"), (("", 1), "how many bulls"), ((1, "x"), "integer")],
+)
+def test_a_bad_score_is_refused_and_the_question_stands(visitor, score, reason):
+    asking = visitor.solo("/solo", "score")
+    page = answer(visitor, asking, score)
+    assert (page.status, page.data("asking")) == (422, asking.data("asking"))
+    assert reason in page.alert
+
+
+def test_a_conflict_is_named_and_a_correction_carries_on(visitor):
+    page = answer(visitor, answer(visitor, visitor.solo("/solo", "score"), (0, 0)), (0, 0))
+    guesses = page.guesses(1)
+    assert all(guess in page.alert for guess in guesses)
+    assert not page.data("asking")
+    refused = visitor.submit(page, turn=2, right_bulls=3, right_cows=1)
+    assert (refused.status, "impossible" in refused.alert) == (422, True)
+    page = visitor.submit(page, turn=2, right_bulls=1, right_cows=2)
+    assert (page.clues(1), page.alert) == (list(zip(guesses, [(0, 0), (1, 2)], strict=True)), "")
+    assert page.data("asking")
+
+
+def test_revealing_the_secret_shows_the_wrong_score_and_offers_the_right_one(visitor):
+    page = answer(visitor, visitor.solo("/solo", "score"), (0, 0))
+    secret = page.guesses(1)[0][::-1]
+    assert "3 digits" in visitor.submit(page, revealed="123").alert
+    page = visitor.submit(page, revealed=secret)
+    assert "It scores 0 bulls and 4 cows" in page.alert
+    page = visitor.submit(page, turn=1)
+    assert score_truly(visitor, page, secret).winner == "1"
+
+
+def test_a_stale_score_is_not_offered_for_the_next_guess(visitor):
+    first = visitor.solo("/solo", "score")
+    answer(visitor, first, (0, 1))
+    page = answer(visitor, first, (0, 1))
+    assert (len(page.clues(1)), page.html.select("[checked]")) == (1, [])
+
+
+def test_a_secret_that_was_never_found_has_a_log_and_a_review(visitor, monkeypatch):
+    monkeypatch.setattr(Hard, "options", lambda _, board: [board.rules.codes[board.turn]])
+    page = score_truly(visitor, visitor.solo("/solo", "score", breaker="hard"), "9876")
+    assert page.winner == "none"
+    assert "code: unknown" in visitor.log(page)
+    assert "never told" in review_of(visitor, page).text
+    reopened = visitor.submit(visitor.get("/replay"), log=visitor.log(page).encode())
+    assert reopened.clues(1) == page.clues(1)
+    assert not visitor.get(reopened.path.removesuffix("/review")).html.select("[name=revealed]")
+
+
+def test_a_reopened_log_leads_to_its_review_and_names_stay_text(visitor):
+    log = WON.replace("Hard AI", "<i id=x>{{ 7 }}")
+    review = visitor.submit(visitor.get("/replay"), log=log.encode())
+    game = visitor.get(review.path.removesuffix("/review"))
+    for page in review, game:
+        assert page.guesses(1) == ["1234", "4281"]
+        assert "<i id=x>{{ 7 }}" in page.text
+        assert not page.html.select("#x")
+    assert visitor.log(game) == log
+
+
+def test_a_wrong_log_is_asked_for_again(visitor):
+    page = visitor.submit(visitor.get("/replay"), log=WON.replace("1 bull ", "2 bulls ").encode())
+    assert page.status == 422
+    assert "Line 6: 1234 scores 1 bull and 2 cows" in page.alert
