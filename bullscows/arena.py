@@ -20,8 +20,8 @@ def duels(
         secrets = [pick(CLASSIC.codes, seed, f"secret {number} {side}") for side in (1, 2)]
         seat = 1 + number % 2
         first, second = players if seat == 1 else reversed(players)
-        winner = Game.duel(first, second).dealt(*secrets).advance().winner
-        yield seat, "draw" if winner is None else "win" if winner.number == seat else "loss"
+        game = Game.duel(first, second).dealt(*secrets).advance()
+        yield seat, game.result_for(game.sides[seat - 1])
 
 
 def confidence_interval(hits: int, trials: int) -> tuple[float, float]:

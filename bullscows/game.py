@@ -6,7 +6,7 @@ from functools import cached_property
 
 from bullscows.board import Board
 from bullscows.chance import new_seed
-from bullscows.players import Guest, Human, Player
+from bullscows.players import Computer, Guest, Human, Player
 from bullscows.rules import CLASSIC, Code, Rules, score
 
 
@@ -53,18 +53,21 @@ class Game:
 
     mode: Mode
     sides: tuple[Side, Side]
+    equal_turns: bool = False  # Whether the second side may answer a winning guess.
     asking: Code | None = None  # The guess that waits for a hand-given score.
     hints: tuple[int, ...] = ()  # The turn of each hint taken.
     seed: int = field(default_factory=new_seed)  # Makes all the hints those of one Expert.
 
     @classmethod
-    def duel(cls, first: Player, second: Player, rules: Rules = CLASSIC) -> "Game":
+    def duel(
+        cls, first: Player, second: Player, rules: Rules = CLASSIC, equal_turns: bool = False
+    ) -> "Game":
         """A new duel, with the secrets of those players that choose their own."""
         names = [first.name, second.name]
         if first.name == second.name:
             names = [f"{first.name} 1", f"{second.name} 2"]
         sides = _seat(1, names[0], first, rules), _seat(2, names[1], second, rules)
-        return cls(Mode.DUEL, sides)
+        return cls(Mode.DUEL, sides, equal_turns)
 
     @classmethod
     def solo(
@@ -74,6 +77,13 @@ class Game:
         side = Side(1, guesser.name, guesser, None, Board(rules))
         mode = Mode.HAND_SCORED if hand_scored else Mode.SOLO
         return cls(mode, (side, _seat(2, maker.name, maker, rules)))
+
+    def rematch(self) -> "Game":
+        """A new game between the same players. In a duel they swap seats."""
+        first, second = (side.player.afresh() for side in self.sides)
+        if self.mode is Mode.DUEL:
+            return Game.duel(second, first, self.rules, self.equal_turns)
+        return Game.solo(first, second, self.rules, self.mode is Mode.HAND_SCORED)
 
     def dealt(self, *secrets: Code) -> "Game":
         """This game with the makers' secrets given from outside, in the order of their sides."""
@@ -113,6 +123,12 @@ class Game:
         return isinstance(self.sides[0].player, Guest)
 
     @property
+    def plays_itself(self) -> bool:
+        """Whether the computer has played it to the end, with no guess or score from a person."""
+        unattended = all(isinstance(side.player, Computer) for side in self.guessers)
+        return self.over and unattended and self.mode is not Mode.HAND_SCORED
+
+    @property
     def hints_this_turn(self) -> int:
         """How many hints the person has taken for the guess that is due."""
         return self.hints.count(self.mover.board.turn) if self.due is Due.GUESS else 0
@@ -129,10 +145,16 @@ class Game:
         candidates, secret = self.sides[0].board.candidates, self.sides[1].secret
         return secret not in candidates if secret else not candidates
 
+    @property
+    def on_last_reply(self) -> bool:
+        """Whether the first side has found the code, and equal turns owe the second a guess."""
+        first, second = self.sides[0].board, self.sides[1].board
+        return self.equal_turns and first.solved and second.turn < first.turn
+
     @cached_property
     def over(self) -> bool:
         """Whether a code is broken or the turns have run out."""
-        if self.disputed:
+        if self.disputed or self.on_last_reply:
             return False
         first, last = self.guessers[0].board, self.guessers[-1].board
         return first.solved or last.solved or last.turn > self.rules.turns
@@ -142,6 +164,14 @@ class Game:
         """The side that alone broke a code, once the game is over."""
         solvers = [side for side in self.guessers if side.board.solved]
         return solvers[0] if self.over and len(solvers) == 1 else None
+
+    def result_for(self, side: Side) -> str:
+        """How the finished game went for one side: win, draw or loss."""
+        if self.winner is not None:
+            return "win" if side.number == self.winner.number else "loss"
+        if self.mode is Mode.DUEL:
+            return "draw"
+        return "win" if side in self.makers else "loss"
 
     @cached_property
     def due(self) -> Due:

@@ -7,6 +7,7 @@ from bullscows.rules import CLASSIC
 
 TITLE = "Bulls & Cows game result"
 DIVIDER = "---"
+EQUAL_TURNS = "equal turns"
 UNKNOWN = "unknown"
 DRAW = "The game is a draw."
 UNBROKEN = "The code was not broken."
@@ -16,8 +17,9 @@ def write_log(game: Game) -> str:
     """The log of a finished game."""
     game.expect(Due.NOTHING)
     lines = [TITLE]
-    if game.rules != CLASSIC:
-        lines.append(f"Rules: {game.rules.name}")
+    options = {game.rules.name: game.rules != CLASSIC, EQUAL_TURNS: game.equal_turns}
+    if any(options.values()):
+        lines.append(f"Rules: {', '.join(name for name in options if options[name])}")
     lines += [f"{side.name}'s code: {side.secret or UNKNOWN}" for side in game.makers]
     turns = zip_longest(*(side.board.clues for side in game.guessers))
     for turn, clues in enumerate(turns, 1):

@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import ClassVar
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Self
 
 from bullscows.board import Board
 from bullscows.book import book_move
@@ -28,6 +28,10 @@ class Player:
     def guess(self, board: Board) -> Code | None:
         """The next guess on this board."""
         return None
+
+    def afresh(self) -> Self:
+        """The same player, ready to play differently in another game."""
+        return self
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,9 @@ class Computer(Player, ABC):
         if not options:
             raise ValueError(f"{self.name} has no code left to guess on this board.")
         return pick(options, self.seed, board.turn)
+
+    def afresh(self) -> Self:
+        return replace(self, seed=new_seed())
 
     @abstractmethod
     def options(self, board: Board) -> Sequence[Code]:

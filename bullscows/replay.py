@@ -6,7 +6,7 @@ from dataclasses import replace
 from bullscows.coach import smallest_conflict
 from bullscows.game import Game, IllegalMoveError, Mode
 from bullscows.handscoring import give_score
-from bullscows.log import DRAW, UNBROKEN, UNKNOWN, closing_line
+from bullscows.log import DRAW, EQUAL_TURNS, UNBROKEN, UNKNOWN, closing_line
 from bullscows.players import Guest
 from bullscows.rules import CLASSIC, PRESETS, InvalidCodeError, Rules, Score
 from bullscows.textfile import UnusableFileError, read_lines
@@ -52,6 +52,7 @@ class _Reader:
         self.closed = False
         self._started = False
         self._rules: Rules = CLASSIC
+        self._equal_turns = False
         self._secrets: list[tuple[str, str | None]] = []
         self._game: Game | None = None
 
@@ -103,8 +104,10 @@ class _Reader:
         for word in filter(None, map(str.strip, text.lower().split(","))):
             if word in PRESETS:
                 self._rules = PRESETS[word]
+            elif word == EQUAL_TURNS:
+                self._equal_turns = True
             else:
-                raise _LineError(f"The rules can be {', '.join(PRESETS)}.")
+                raise _LineError(f"The rules can be {', '.join(PRESETS)} and {EQUAL_TURNS}.")
 
     def _read_code(self, name: str, text: str) -> None:
         self._secrets.append((name, None if text.lower() == UNKNOWN else self._rules.parse(text)))
@@ -139,7 +142,7 @@ class _Reader:
         """Set the game up. Whoever guesses first is side 1, in whatever order the codes stand."""
         seats = sorted(self._secrets, key=lambda seat: seat[0] != guesser)
         if len(seats) == 2:
-            game = Game.duel(Guest(), Guest(), self._rules)
+            game = Game.duel(Guest(), Guest(), self._rules, self._equal_turns)
         else:
             game = Game.solo(Guest(), Guest(), self._rules, hand_scored=seats[0][1] is None)
             seats.insert(0, (guesser, None))

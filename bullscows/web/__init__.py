@@ -7,12 +7,12 @@ from pathlib import Path
 from flask import Flask
 from flask_wtf import CSRFProtect
 
-from bullscows.text import percent
-from bullscows.web import errors, narration, safety
+from bullscows.web import errors, safety
 from bullscows.web.database import configured_url
-from bullscows.web.pages import about, logs, play, review, setup
+from bullscows.web.pages import about, history, logs, play, review, setup
 from bullscows.web.session import GameSessionInterface, welcome
 from bullscows.web.store import Store
+from bullscows.web.templating import equip_templates
 
 __all__ = ["create_app"]
 
@@ -33,14 +33,12 @@ def create_app(database_url: str | None = None) -> Flask:
         WTF_CSRF_TIME_LIMIT=None,  # A game left open for a week must still take a move.
         SEND_FILE_MAX_AGE_DEFAULT=timedelta(minutes=10),
     )
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.globals.update(narration.TEMPLATE_GLOBALS)
-    app.add_template_filter(percent)
+    equip_templates(app)
     app.session_interface = GameSessionInterface(store)
     safety.protect(app)
     app.before_request(welcome)
     CSRFProtect(app)
     errors.register_error_pages(app)
-    for pages in setup, play, logs, review, about:
+    for pages in setup, play, logs, review, history, about:
         app.register_blueprint(pages.blueprint)
     return app

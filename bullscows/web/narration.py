@@ -1,8 +1,10 @@
 """What the pages call a game, its sides and its events."""
 
-from bullscows.game import Due, Game, Mode, Side
+from datetime import date
+
+from bullscows.game import Game, Mode, Side
 from bullscows.log import UNBROKEN
-from bullscows.rules import PRESETS, Rules
+from bullscows.rules import Rules
 from bullscows.text import counted
 
 # By the person's side, and whether the code was broken.
@@ -19,8 +21,10 @@ def label(game: Game, side: Side) -> str:
     return "You" if side is game.person else side.name
 
 
-def title(game: Game) -> str:
-    """The game in a few words."""
+def title(game: Game, day: date | None = None) -> str:
+    """The game in a few words. The day is that of a daily puzzle."""
+    if day:
+        return "Daily puzzle"
     if game.mode is Mode.DUEL or game.imported:
         return " vs ".join(label(game, side) for side in game.sides)
     if game.mode is Mode.HAND_SCORED:
@@ -50,6 +54,8 @@ def news(game: Game) -> str:
         for guess, score in side.board.clues[-1:]
     ]
     lines += [headline(game), summary(game)] if game.over else [f"{progress(game)}."]
+    if game.on_last_reply:
+        lines.append("This is your last reply.")
     if game.asking:
         lines.append(f"What does {' '.join(game.asking)} score?")
     return " ".join(lines)
@@ -57,13 +63,9 @@ def news(game: Game) -> str:
 
 def ending(game: Game) -> str:
     """How a finished game went for the person: win, loss, draw, or watched if there is none."""
-    if game.winner is None and game.mode is not Mode.DUEL and game.person:
-        return "win" if game.person in game.makers else "loss"
-    if game.winner is None:
-        return "draw"
-    if game.person is None:
-        return "watched"
-    return "win" if game.winner is game.person else "loss"
+    if game.person:
+        return game.result_for(game.person)
+    return "watched" if game.winner else "draw"
 
 
 def headline(game: Game) -> str:
@@ -80,23 +82,18 @@ def summary(game: Game) -> str:
     if game.winner:
         guesses = counted(len(game.winner.board.clues), "guess")
         return f"{label(game, game.winner)} broke the code in {guesses}."
+    if game.sides[0].board.solved:
+        return f"Both codes were broken on turn {len(game.sides[0].board.clues)}."
     if game.mode is Mode.DUEL:
         return f"No code was broken in {game.rules.turns} turns."
     secret = game.makers[0].secret
     return f"The secret was {secret}." if secret else "The secret was never told."
 
 
-TEMPLATE_GLOBALS = {
-    "Due": Due,
-    "Mode": Mode,
-    "PRESETS": PRESETS,
-    "counted": counted,
-    "ending": ending,
-    "headline": headline,
-    "label": label,
-    "news": news,
-    "progress": progress,
-    "rules_name": rules_name,
-    "summary": summary,
-    "title_of": title,
-}
+def standing(game: Game) -> str:
+    """A game's state in a word or two, for a list."""
+    if not game.over:
+        return progress(game)
+    if game.person:
+        return {"win": "Won", "draw": "Drawn", "loss": "Lost"}[ending(game)]
+    return f"{game.winner.name} won" if game.winner else "No winner"

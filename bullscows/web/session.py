@@ -3,7 +3,7 @@
 import re
 import secrets
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import cast
 
 import flask
@@ -16,6 +16,7 @@ from bullscows.record import UnreadableGameError, read_record, write_record
 from bullscows.web.store import Row, Store
 
 _GAME_ID = re.compile(r"[a-z0-9-]{1,40}")
+_DAILY = "daily-"
 
 
 class StaleGameError(Exception):
@@ -30,6 +31,20 @@ class SavedGame:
     version: int
     created: datetime
     game: Game
+    day: date | None  # Whose daily puzzle it is.
+
+
+@dataclass(frozen=True)
+class UnreadableGame:
+    """A row that cannot be opened, and why."""
+
+    id: str
+    reason: str
+
+
+def daily_id(day: date) -> str:
+    """The id of a day's puzzle. A player can hold only one game with it."""
+    return f"{_DAILY}{day}"
 
 
 class Games:
@@ -38,9 +53,9 @@ class Games:
     def __init__(self, store: Store, owner: str) -> None:
         self._store, self._owner = store, owner
 
-    def add(self, game: Game) -> str:
-        """Keep a new game, and return its id."""
-        game_id = secrets.token_hex(6)
+    def add(self, game: Game, game_id: str | None = None) -> str:
+        """Keep a new game, and return its id. If the id is taken, the game that has it stays."""
+        game_id = game_id or secrets.token_hex(6)
         self._store.add(self._owner, game_id, write_record(game))
         return game_id
 
@@ -52,6 +67,21 @@ class Games:
         """The game with this id, or a 409 if it still has a secret to keep."""
         saved = self.load_or_404(game_id)
         return saved if saved.game.over else abort(409)
+
+    def newest_first(self) -> list[SavedGame | UnreadableGame]:
+        """All the player's games."""
+        entries: list[SavedGame | UnreadableGame] = []
+        for row in self._store.load_all(self._owner):
+            try:
+                entries.append(_read(row))
+            except UnreadableGameError as error:
+                entries.append(UnreadableGame(row.id, str(error)))
+        return entries
+
+    def delete(self, game_id: str) -> None:
+        """Delete a game. One that is gone already is no error: a double click asks twice."""
+        if _GAME_ID.fullmatch(game_id):
+            self._store.delete(self._owner, game_id)
 
     def save(self, saved: SavedGame, game: Game) -> None:
         """Replace the loaded game, or raise StaleGameError if another request did so first."""
@@ -66,9 +96,10 @@ class Games:
 def _read(row: Row) -> SavedGame:
     try:
         version, created = int(row.version), datetime.fromtimestamp(row.created, UTC)
+        day = date.fromisoformat(row.id.removeprefix(_DAILY)) if row.id.startswith(_DAILY) else None
     except (TypeError, ValueError, OverflowError, OSError) as error:
         raise UnreadableGameError("This game's row is damaged.") from error
-    return SavedGame(row.id, version, created, read_record(row.record))
+    return SavedGame(row.id, version, created, read_record(row.record), day)
 
 
 class GameSession(SecureCookieSession):

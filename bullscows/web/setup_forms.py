@@ -1,6 +1,6 @@
 """The forms that start a game."""
 
-from wtforms import RadioField, SelectChoice, SelectField, ValidationError
+from wtforms import BooleanField, RadioField, SelectChoice, SelectField, ValidationError
 
 from bullscows.game import Game
 from bullscows.guessfile import GuessFile, read_guess_file
@@ -22,6 +22,7 @@ class DuelForm(Form):
     second = SelectField("Second player", choices=PLAYER_CHOICES, default="hard")
     first_file = TextFileField("First player’s guess file")
     second_file = TextFileField("Second player’s guess file")
+    equal_turns = BooleanField("Equal turns")
 
     def __init__(self) -> None:
         super().__init__()
@@ -41,7 +42,9 @@ class DuelForm(Form):
 
     def game(self) -> Game:
         """The duel that the validated form describes."""
-        return Game.duel(self._player(self.first), self._player(self.second))
+        return Game.duel(
+            self._player(self.first), self._player(self.second), equal_turns=self.equal_turns.data
+        )
 
     def _read_file(self, choice: SelectField, upload: TextFileField) -> None:
         if choice.data == FilePlayer.kind:

@@ -80,6 +80,17 @@ class Store:
             row = connection.execute(_LOAD, {"player": owner, "game": game_id}).first()
         return Row(*row) if row else None
 
+    def load_all(self, owner: str) -> list[Row]:
+        """The owner's games, newest first."""
+        newest_first = _ROWS.where(_OWNED).order_by(_games.c.created.desc())
+        with self._connection() as connection:
+            return list(map(Row._make, connection.execute(newest_first, {"player": owner})))
+
+    def delete(self, owner: str, game_id: str) -> None:
+        """Delete the owner's game with this id, if there is one."""
+        with self._connection() as connection:
+            connection.execute(sql.delete(_games).where(_NAMED), {"player": owner, "game": game_id})
+
     def swap(self, owner: str, game_id: str, version: int, record: str) -> bool:
         """Replace the record only if it is still at this version, and say whether it was."""
         old = {"player": owner, "game": game_id, "expected": version}

@@ -37,7 +37,7 @@ def seeded_game(seed):
         return hand_scored(secrets[0], first, rules)
     if seed % 4 == 1:
         return Game.solo(first, Codemaker(), rules).dealt(secrets[0]).advance()
-    return Game.duel(first, second, rules).dealt(*secrets).advance()
+    return Game.duel(first, second, rules, equal_turns=seed % 4 == 2).dealt(*secrets).advance()
 
 
 class Sloppy(Easy):

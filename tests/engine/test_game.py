@@ -2,6 +2,7 @@ import pytest
 
 from bullscows import Easy, InvalidCodeError
 from bullscows.game import Due, Game, IllegalMoveError
+from bullscows.players import Human
 from tests.engine.games import MISSES, duel
 
 
@@ -42,3 +43,26 @@ def test_computers_play_to_the_end_under_numbered_names():
     game = Game.duel(Easy(), Easy()).advance()
     assert game.over
     assert [side.name for side in game.sides] == ["Easy AI 1", "Easy AI 2"]
+
+
+@pytest.mark.parametrize(
+    ("guesses", "results"),
+    [
+        (["4281", "1234"], ["win", "loss"]),
+        (["4281", "4568"], ["draw", "draw"]),
+        (["1234", "4568"], ["loss", "win"]),
+    ],
+)
+def test_equal_turns_give_the_second_player_a_last_reply(guesses, results):
+    assert not duel("4568", "4281", guesses[0], equal_turns=True).over
+    game = duel("4568", "4281", *guesses, equal_turns=True)
+    assert (game.over, [game.result_for(side) for side in game.sides]) == (True, results)
+
+
+def test_a_rematch_swaps_seats_keeps_the_option_and_plays_afresh():
+    again = duel(
+        "4568", "4281", "4281", "1234", players=(Human(), Easy(1)), equal_turns=True
+    ).rematch()
+    assert [side.name for side in again.sides] == ["Easy AI", "Interactive Player"]
+    assert (again.equal_turns, again.due, again.sides[0].board.clues) == (True, Due.SECRET, ())
+    assert again.sides[0].player.seed != 1

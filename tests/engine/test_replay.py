@@ -18,7 +18,7 @@ NEVER_TOLD = write_log(hand_scored("4281", Easy(1)))
 
 def essence(game):
     sides = [(side.secret, side.board.clues) for side in game.sides]
-    return game.rules, sides, game.over, game.winner and game.winner.number
+    return game.rules, game.equal_turns, sides, game.over, game.winner and game.winner.number
 
 
 @settings(max_examples=200)

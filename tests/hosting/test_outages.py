@@ -111,6 +111,9 @@ def test_one_unreadable_row_is_left_as_it_is_and_breaks_nothing_else(
             assert words in page.alert
         assert database.execute(contents).fetchall() == before
     assert visitor.guess(visitor.known_duel(), "4281").winner == "1"
+    listed = visitor.get("/history").words(".games b")
+    assert "You vs File Player" in listed
+    assert "Cannot be opened" in listed
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,14 @@ def test_a_game_is_found_by_its_owner_alone(store):
     assert not store.swap("bob", "g", 1, "stolen")
 
 
+def test_games_are_listed_newest_first_and_deleted_by_their_owner_alone(store):
+    for owner, game in ("ann", "a"), ("bob", "b"), ("ann", "c"), ("ann", "d"):
+        store.add(owner, game, "{}")
+    store.delete("bob", "a")
+    store.delete("ann", "c")
+    assert [row.id for row in store.load_all("ann")] == ["d", "a"]
+
+
 def test_adding_a_game_again_keeps_the_first(store):
     store.add("ann", "g", "first")
     store.add("ann", "g", "second")

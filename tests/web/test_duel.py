@@ -104,3 +104,19 @@ def test_neither_a_files_secret_nor_its_coming_guesses_reach_the_browser(app, vi
         visitor.client.cookies["bullscows"]
     )
     assert set(cookie) == {"_permanent", "player", "csrf_token"}
+
+
+def test_equal_turns_are_played_logged_and_reopened(visitor):
+    page = visitor.duel("file", "human", "0123", first_file=KNOWN_FILE, equal_turns="y")
+    assert (page.winner, "Find theirs now to draw" in page.text) == (None, True)
+    page = visitor.guess(page, "4281")
+    assert (page.winner, "Both codes were broken on turn 1" in page.text) == ("none", True)
+    assert visitor.log(page).splitlines()[1] == "Rules: equal turns"
+    assert "a draw" in visitor.submit(visitor.get("/replay"), log=visitor.log(page).encode()).text
+
+
+def test_a_rematch_is_one_click_and_leaves_the_old_game(visitor):
+    won = visitor.guess(visitor.known_duel(), "4281")
+    page = visitor.submit(visitor.submit(won, rematch="y"), secret="9876")
+    assert (page.words("h1"), page.guesses(1)) == ("File Player vs You", ["0123"])
+    assert visitor.get(won.path).winner == "1"

@@ -11,6 +11,11 @@ from bullscows.web.session import session
 blueprint = Blueprint("about", __name__)
 
 
+@blueprint.get("/help")
+def help_page() -> ResponseReturnValue:
+    return render_template("help.html")
+
+
 @blueprint.get("/ladder")
 def ladder() -> ResponseReturnValue:
     rungs = [

@@ -1,13 +1,14 @@
 """Pages that start a game."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, abort, current_app, render_template
 from flask.typing import ResponseReturnValue
 
+from bullscows.daily import puzzle, today
 from bullscows.game import Game
 from bullscows.players import DUELLISTS
 from bullscows.rules import BINARY, CLASSIC, Rules
 from bullscows.web.pages.responses import form_status, to_game
-from bullscows.web.session import session
+from bullscows.web.session import daily_id, session
 from bullscows.web.setup_forms import DuelForm, SoloForm
 
 blueprint = Blueprint("setup", __name__)
@@ -30,6 +31,18 @@ def solo(rules: Rules) -> ResponseReturnValue:
     return render_template("solo.html", form=form, rules=rules, players=DUELLISTS), form_status()
 
 
-def _start(game: Game) -> ResponseReturnValue:
+@blueprint.get("/daily")
+def daily() -> ResponseReturnValue:
+    day = today()
+    return _start(puzzle(day, current_app.config["SECRET_KEY"]), daily_id(day))
+
+
+@blueprint.post("/games/<game_id>/rematch")
+def rematch(game_id: str) -> ResponseReturnValue:
+    game = session.games.load_finished(game_id).game
+    return abort(404) if game.imported else _start(game.rematch())
+
+
+def _start(game: Game, game_id: str | None = None) -> ResponseReturnValue:
     session.renew()
-    return to_game(session.games.add(game.advance()))
+    return to_game(session.games.add(game.advance(), game_id))

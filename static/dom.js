@@ -1,0 +1,15 @@
+// Making elements, and speaking to screen readers.
+
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+export function button(text, onclick, properties = {}) {
+  return element("button", { type: "button", onclick, ...properties }, text);
+}
+
+export function announce(text) {
+  document.getElementById("announcer").textContent = text;
+}
