@@ -19,9 +19,7 @@ export function addKeypad(game) {
     };
     return button(text, press, { tabIndex: -1, ...properties });
   };
-  // As on a keyboard, 0 follows 9.
-  const order = symbols.length > 2 ? [...symbols.slice(1), symbols[0]] : [...symbols];
-  const keys = order.map((symbol) =>
+  const keys = [...symbols].map((symbol) =>
     key(symbol, () => input.value + (digits().length < length ? symbol : ""), { value: symbol }),
   );
   const erase = key("⌫", () => input.value.slice(0, -1), { ariaLabel: "Delete", className: "erase" });

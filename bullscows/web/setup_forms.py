@@ -61,7 +61,7 @@ class SoloForm(Form):
 
     mode = RadioField("Way to play", choices=list(map(SelectChoice, ("break", "make", "score"))))
     breaker = RadioField(
-        "Who breaks your code?",
+        "If the computer guesses, it plays as",
         choices=[SelectChoice(ai.kind, ai.name) for ai in (Expert, Hard)],
         default=Expert.kind,
     )
