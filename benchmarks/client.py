@@ -41,9 +41,12 @@ class Pupil:
     def set_up(self, duels: int) -> None:
         """Start some duels, up to their first guess."""
         for _ in range(duels):
-            asks_secret = self.submit(*self.visit("/"), first="human", second="hard")
-            path, page = self.submit(*asks_secret, pick="y")
+            path, page = self._start()
             self.shown[path], self.played[path] = page, []
+
+    def _start(self) -> tuple[str, str]:
+        asks_secret = self.submit(*self.visit("/"), first="human", second="hard")
+        return self.submit(*asks_secret, pick="y")
 
     def play(self) -> list[float]:
         """Finish every open duel. Returns the seconds that each move and its page took."""
@@ -57,6 +60,16 @@ class Pupil:
                 self.played[path].append(guess)
             self.shown[path] = page
         return latencies
+
+    def prepare_coaching(self) -> list[str]:
+        """The addresses of a review, and of a page with a hint that the book does not cover."""
+        self.set_up(1)
+        self.play()
+        path, page = self._start()
+        for fields in [{"guess": "0123"}, {"guess": "4567"}, *[{"hint": "y"}] * 3]:
+            if "data-winner" not in page:
+                _, page = self.submit(path, page, **fields)
+        return [f"{next(reversed(self.shown))}/review", path]
 
     def moves_lost(self) -> int:
         """How many of the guesses that were accepted are missing from the games now."""

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from benchmarks import plain
-from benchmarks.timing import seconds
+from benchmarks.timing import compare, seconds
 from bullscows import CLASSIC, Board, Hard, Rules, best_guess
 from bullscows.ladder import guesses_needed
 
@@ -41,12 +41,6 @@ def start_up(code: str) -> float:
     """Seconds that some code takes in a new interpreter."""
     script = f"import time; t = time.perf_counter(); {code}; print(time.perf_counter() - t)"
     return min(float(subprocess.check_output([sys.executable, "-c", script])) for _ in range(9))
-
-
-def compare(name: str, ours: float, theirs: float, yardstick: str = "plain Python") -> None:
-    print(
-        f"{name}: {ours * 1e3:.3g} ms; {yardstick} {theirs * 1e3:,.1f} ms; x {theirs / ours:,.1f}"
-    )
 
 
 def main() -> None:

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass, field
 from statistics import median, quantiles
+from threading import Event
 from time import perf_counter, time
 from typing import TypeVar
 
@@ -59,6 +60,24 @@ class Run:
         self.latencies += latencies
         self.lost += sum(at_once(pupils, Pupil.moves_lost))
 
+    def duel_beside_coaching(self) -> None:
+        """One round of duels, while one more pupil opens a review and a hint every second."""
+        pupil, done = Pupil(self.server.port), Event()
+        pages = pupil.prepare_coaching()
+
+        def study() -> None:
+            for _ in range(60):
+                for page in pages:
+                    pupil.visit(page)
+                if done.wait(1):
+                    break
+
+        with ThreadPoolExecutor(1) as pool:
+            studying = pool.submit(study)
+            self.duel()
+            done.set()
+            studying.result()
+
     def report(self, name: str, yardstick: "Run") -> None:
         cpu = median(self.cpu_per_request)
         memory = psutil.Process(self.server.process.pid).memory_info().rss
@@ -96,16 +115,19 @@ def main() -> None:
             Server("", [sys.executable, "-m", "benchmarks.hello", "{port}"], PROJECT) as bare,
             Server(f"sqlite:///{folder}/empty") as new,
             Server(f"sqlite:///{folder}/full") as old,
+            Server(f"sqlite:///{folder}/coached") as other,
         ):
-            hello, empty, full = Run(bare), Run(new), Run(old)
+            hello, empty, full, coached = map(Run, (bare, new, old, other))
             # Taking turns spreads any drift of the machine over all of them.
             for _ in range(ROUNDS):
                 hello.greet()
                 empty.duel()
                 full.duel()
+                coached.duel_beside_coaching()
             print(f"hello: CPU {median(hello.cpu_per_request) * 1e6:.0f} us a request")
             empty.report("empty database", hello)
             full.report(f"{STORED_GAMES:,} games stored", hello)
+            coached.report("beside reviews and hints", hello)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from math import log2
 
-from bullscows import Rules, score
+from bullscows import Board, Rules, score
 
 
 def hard_game(rules: Rules, secret: str, seed: int) -> None:
@@ -25,3 +25,14 @@ def best_guess(rules: Rules, candidates: Sequence[str]) -> str:
     """Weigh every code against every candidate."""
     could_win = set(candidates)
     return max(rules.codes, key=lambda guess: (information(candidates, guess), guess in could_win))
+
+
+def review(board: Board) -> None:
+    """For each guess: the best one, both their information, and the codes that are left."""
+    candidates = list(board.rules.codes)
+    for turn, (guess, got) in enumerate(board.clues):
+        # Anyone would notice that all classic openings are alike, and not weigh those.
+        best = best_guess(board.rules, candidates) if turn else guess
+        information(candidates, best)
+        information(candidates, guess)
+        candidates = [code for code in candidates if score(code, guess) == got]

@@ -1,4 +1,4 @@
-"""Times a call."""
+"""Times a call, and prints it beside its yardstick."""
 
 from collections.abc import Callable
 from timeit import repeat
@@ -7,3 +7,9 @@ from timeit import repeat
 def seconds(call: Callable[[], object], runs: int = 5) -> float:
     """The fastest of a few runs, which is the one that the machine disturbed least."""
     return min(repeat(call, number=1, repeat=runs))
+
+
+def compare(name: str, ours: float, theirs: float, yardstick: str = "plain Python") -> None:
+    print(
+        f"{name}: {ours * 1e3:.3g} ms; {yardstick} {theirs * 1e3:,.1f} ms; x {theirs / ours:,.2f}"
+    )

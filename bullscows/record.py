@@ -5,6 +5,7 @@ old game. Every format that was ever released must stay readable; doc/formats.md
 """
 
 import json
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from bullscows.board import Board, Clue
@@ -58,6 +59,9 @@ def _write_side(side: Side, mode: Mode) -> dict[str, object]:
     return record
 
 
+@lru_cache(
+    maxsize=256
+)  # A page and the move made on it read the same record, and games are frozen.
 def read_record(text: str) -> Game:
     """The game that some JSON describes, or UnreadableGameError."""
     try:

@@ -31,6 +31,7 @@ def create_app(database_url: str | None = None) -> Flask:
         SESSION_COOKIE_SAMESITE="Lax",
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),  # The most that browsers allow.
         WTF_CSRF_TIME_LIMIT=None,  # A game left open for a week must still take a move.
+        WTF_I18N_ENABLED=False,
         SEND_FILE_MAX_AGE_DEFAULT=timedelta(minutes=10),
     )
     equip_templates(app)

@@ -16,6 +16,9 @@ T = TypeVar("T")
 class Form(FlaskForm):
     """A form that holds whatever this request sent. It gives Flask-WTF's calls their types."""
 
+    class Meta:
+        csrf = False  # CSRFProtect checks every POST, and the `post` macro writes the token.
+
     def __init__(self, **options: object) -> None:
         super().__init__(**options)  # type: ignore[no-untyped-call]
 

@@ -3,17 +3,24 @@
 import errno
 import logging
 import socket
+import time
+from math import inf
+from threading import Thread
 from typing import Any
 
 from flask import Flask
 from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
-from waitress.task import ErrorTask, Task, WSGITask
+from waitress.task import ErrorTask, Task, ThreadedTaskDispatcher, WSGITask
 from waitress.utilities import RequestEntityTooLarge
 
 # Waitress reads a body whole before the app sees it, to a temporary file past 512 KB. A larger one
 # than this is answered from its headers alone, and the connection is closed.
 _MAX_BODY_BYTES = 8 * 2**20
+
+_PATIENCE_SECONDS = 0.025
+_RELIEF_SECONDS = 0.5
+_MOST_THREADS = 4
 
 
 class AddressError(Exception):
@@ -43,6 +50,23 @@ class _Channel(HTTPChannel):
         return super().writable()
 
 
+def _add_threads_when_stuck(pool: ThreadedTaskDispatcher) -> None:
+    """Answer on one thread, and on several only while a slow request holds up the queue.
+
+    Python runs one thread at a time anyway. Several pass the work from core to core, which costs
+    half as much again for each request.
+    """
+    last_stuck = -inf
+    while True:
+        waiting = list(pool.queue)[:1]
+        time.sleep(_PATIENCE_SECONDS)
+        if waiting and waiting == list(pool.queue)[:1]:
+            last_stuck = time.monotonic()
+        pool.set_thread_count(
+            _MOST_THREADS if time.monotonic() < last_stuck + _RELIEF_SECONDS else 1
+        )
+
+
 def listen(app: Flask, host: str, port: int) -> BaseWSGIServer:
     """A server that already accepts connections. Its `run` answers them."""
     # A class that moves at once makes a short queue, which is no cause for a warning.
@@ -51,6 +75,7 @@ def listen(app: Flask, host: str, port: int) -> BaseWSGIServer:
         app,
         sockets=[_bind(host, port)],
         ident="bullscows",
+        threads=1,
         # The app reads only X-Forwarded-Proto, to mark its cookie Secure.
         clear_untrusted_proxy_headers=False,
         # Each browser holds up to six connections open, so the default of 100 is half a class.
@@ -59,6 +84,7 @@ def listen(app: Flask, host: str, port: int) -> BaseWSGIServer:
     )
     assert isinstance(server, BaseWSGIServer)
     server.channel_class = _Channel
+    Thread(target=_add_threads_when_stuck, args=[server.task_dispatcher], daemon=True).start()
     return server
 
 

@@ -4,6 +4,7 @@ import re
 import secrets
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
+from functools import lru_cache
 from typing import cast
 
 import flask
@@ -16,6 +17,7 @@ from bullscows.record import UnreadableGameError, read_record, write_record
 from bullscows.web.store import Row, Store
 
 _GAME_ID = re.compile(r"[a-z0-9-]{1,40}")
+_USUAL_COOKIE_BYTES = 4096
 _DAILY = "daily-"
 
 
@@ -120,13 +122,18 @@ class GameSession(SecureCookieSession):
 class GameSessionInterface(SecureCookieSessionInterface):
     """Opens each request's session on one store."""
 
-    session_class = GameSession
-
     def __init__(self, store: Store) -> None:
         self._store = store
+        # A browser sends the same cookie with every request, so its signature is checked once.
+        self._remembered = lru_cache(maxsize=1024)(self._verify)
+
+    def _verify(self, app: Flask, header: str) -> dict[str, object]:
+        return dict(super().open_session(app, Request({"HTTP_COOKIE": header})) or {})
 
     def open_session(self, app: Flask, request: Request) -> GameSession:
-        opened = cast(GameSession, super().open_session(app, request))
+        header = request.environ.get("HTTP_COOKIE", "")
+        read = self._remembered if len(header) < _USUAL_COOKIE_BYTES else self._verify
+        opened = GameSession(read(app, header))
         opened.store = self._store
         return opened
 

@@ -3,6 +3,7 @@
 import sqlite3
 import stat
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -63,6 +64,18 @@ def test_a_locked_database_gives_503_until_it_is_free(database_url, sql):
     assert_unavailable(visitor.guess(page, "1234"))
     sql("ROLLBACK")
     assert visitor.guess(page, "1234").guesses(1) == ["1234"]
+
+
+def test_a_request_that_is_stuck_does_not_hold_up_the_others(sqlite_url, sqlite_path):
+    with Server(f"{sqlite_url}?timeout=60") as server, ThreadPoolExecutor(1) as pool:
+        visitor = Visitor(server.address)
+        page = visitor.known_duel()
+        with closing(sqlite3.connect(sqlite_path, isolation_level=None)) as database:
+            database.execute("BEGIN EXCLUSIVE")
+            stuck = pool.submit(visitor.guess, page, "1234")
+            assert {visitor.get("/help").status for _ in range(50)} == {200}
+            assert not stuck.done()
+        assert stuck.result().guesses(1) == ["1234"]
 
 
 def test_a_full_database_gives_503_until_there_is_room(sqlite_url, caplog):
