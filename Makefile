@@ -17,7 +17,7 @@ lint: .venv/.dev
 
 # Needs PlantUML and Graphviz.
 diagrams:
-	plantuml -failfast2 -tsvg -nometadata doc/*.puml
+	plantuml -failfast2 -tsvg -nometadata doc/classes.puml doc/move.puml
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Try: make run PYTHON=python3.11")'

@@ -3,6 +3,8 @@
 import random
 import subprocess
 import sys
+from collections.abc import Callable
+from statistics import median
 
 from benchmarks import plain
 from benchmarks.timing import compare, seconds
@@ -10,26 +12,31 @@ from bullscows import CLASSIC, Board, Hard, Rules, best_guess
 from bullscows.ladder import guesses_needed
 
 FIVE_DIGITS = Rules("0123456789", 5, repeats=False)
-GAMES = 200
 
 
-def hard_games(rules: Rules) -> float:
-    """Seconds for one game. Every run plays new ones, so no earlier run has prepared them."""
+def hard_games() -> list[float]:
+    """Seconds for a game: the engine's, plain Python's, and the engine's with five digits.
+
+    The three take turns, and every round has new games, so no earlier round has prepared them.
+    """
     chance = random.Random(0)
 
-    def play() -> None:
-        for secret in chance.sample(rules.codes, GAMES):
-            guesses_needed(Hard(chance.getrandbits(63)), secret, rules)
+    def ours(rules: Rules, secret: str, seed: int) -> None:
+        guesses_needed(Hard(seed), secret, rules)
 
-    return seconds(play) / GAMES
+    def timed(play: Callable[[Rules, str, int], None], rules: Rules, count: int) -> float:
+        games = [(secret, chance.getrandbits(63)) for secret in chance.sample(rules.codes, count)]
+        return seconds(lambda: [play(rules, *game) for game in games], runs=1) / count
 
-
-def plain_hard_games() -> float:
-    games = list(enumerate(random.Random(0).sample(CLASSIC.codes, GAMES)))
-    return (
-        seconds(lambda: [plain.hard_game(CLASSIC, secret, seed) for seed, secret in games], runs=2)
-        / GAMES
-    )
+    rounds = [
+        (
+            timed(ours, CLASSIC, 1000),
+            timed(plain.hard_game, CLASSIC, 40),
+            timed(ours, FIVE_DIGITS, 1000),
+        )
+        for _ in range(15)
+    ]
+    return list(map(median, zip(*rounds, strict=True)))
 
 
 def worst_board(rules: Rules) -> Board:
@@ -44,8 +51,8 @@ def start_up(code: str) -> float:
 
 
 def main() -> None:
-    game, board = hard_games(CLASSIC), worst_board(CLASSIC)
-    compare("A whole Hard game", game, plain_hard_games())
+    (game, plain_game, large_game), board = hard_games(), worst_board(CLASSIC)
+    compare("A whole Hard game", game, plain_game)
     best = seconds(lambda: best_guess(board))
     slow = seconds(lambda: plain.best_guess(CLASSIC, list(board.candidates)), runs=1)
     compare(f"best_guess on {len(board.candidates):,} candidates", best, slow)
@@ -58,7 +65,7 @@ def main() -> None:
     )
 
     large = worst_board(FIVE_DIGITS)
-    compare("A Hard game, four digits", game, hard_games(FIVE_DIGITS), "five digits")
+    compare("A Hard game, four digits", game, large_game, "five digits")
     compare(
         "best_guess, four digits",
         best,

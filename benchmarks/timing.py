@@ -11,5 +11,5 @@ def seconds(call: Callable[[], object], runs: int = 5) -> float:
 
 def compare(name: str, ours: float, theirs: float, yardstick: str = "plain Python") -> None:
     print(
-        f"{name}: {ours * 1e3:.3g} ms; {yardstick} {theirs * 1e3:,.1f} ms; x {theirs / ours:,.2f}"
+        f"{name}: {ours * 1e3:.3g} ms; {yardstick} {theirs * 1e3:,.2f} ms; x {theirs / ours:,.2f}"
     )

@@ -72,7 +72,11 @@ class Index:
         bulls, cows = score
         if not 0 <= bulls <= bulls + cows <= len(guess):
             return 0
-        return self._bulls(guess)[bulls] & self._known_shared("".join(sorted(guess)))[bulls + cows]
+        shared = self._known_shared("".join(sorted(guess)))[bulls + cows]
+        # Of the last place's count only one entry is needed, so `_count` is done by hand.
+        tally, last = [0, *self._known_bulls(guess[:-1]), 0], self.placed[-1][guess[-1]]
+        moving_up, staying = tally[bulls] & last, tally[bulls + 1] ^ (tally[bulls + 1] & last)
+        return shared & (moving_up | staying)
 
     def part_sizes(self, guess: Code, among: int | None = None) -> list[int]:
         """Split the codes of a mask, or all, by the score that the guess gets. Count each part."""

@@ -18,7 +18,7 @@ from waitress.utilities import RequestEntityTooLarge
 # than this is answered from its headers alone, and the connection is closed.
 _MAX_BODY_BYTES = 8 * 2**20
 
-_PATIENCE_SECONDS = 0.025
+_PATIENCE_SECONDS = 0.1
 _RELIEF_SECONDS = 0.5
 _MOST_THREADS = 4
 

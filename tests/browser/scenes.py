@@ -2,26 +2,15 @@
 
 from playwright.sync_api import expect
 
+from bullscows import Hard
+from bullscows.game import Game
+from bullscows.log import write_log
+from bullscows.players import Human
 from tests.engine.games import MISSES
 from tests.visitor import KNOWN_FILE
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1100, "height": 800}}
-
-LOG = """\
-Bulls & Cows game result
-Interactive Player's code: 4568
-Hard AI's code: 4281
-Interactive Player guessed 1234, scoring 1 bull and 2 cows
-Hard AI guessed 5940, scoring 0 bulls and 2 cows
-Interactive Player guessed 5671, scoring 1 bull and 0 cows
-Hard AI guessed 4085, scoring 1 bull and 2 cows
-Interactive Player guessed 3241, scoring 2 bulls and 1 cow
-Hard AI guessed 4578, scoring 3 bulls and 0 cows
-Interactive Player guessed 4291, scoring 3 bulls and 0 cows
-Hard AI guessed 4568, scoring 4 bulls and 0 cows
-Hard AI wins! :)
-"""
 
 
 def send(page, action):
@@ -123,8 +112,11 @@ def daily(page):
 
 
 def review(page):
+    game = Game.duel(Human(), Hard(seed=4)).dealt("4568", "4281")
+    for guess in ["1234", "5671", "3241", "4291", "4201", "4287", "4280"]:
+        game = game if game.over else game.play(guess).advance()
     page.goto("/replay")
-    upload(page, "The log", LOG.encode())
+    upload(page, "The log", write_log(game).encode())
     press(page, "Review it")
 
 

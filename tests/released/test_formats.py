@@ -1,0 +1,62 @@
+"""What a released version stored must open whole in every later one. Never edit these fixtures."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from bullscows.log import write_log
+from bullscows.replay import read_log
+from bullscows.web import create_app
+from tests.visitor import Visitor
+
+FORMAT_1 = Path(__file__).with_name("format-1")
+LOGS = pytest.mark.parametrize("log", sorted(FORMAT_1.glob("*.txt")), ids=lambda path: path.stem)
+
+
+@pytest.fixture
+def owner(sqlite_path, sqlite_url):
+    shutil.copy(FORMAT_1 / "games.sqlite3", sqlite_path)
+    app = create_app(sqlite_url)
+    assert app.secret_key == "a key for tests only"
+    visitor = Visitor(app)
+    cookie = app.session_interface.get_signing_serializer(app).dumps(
+        {"player": "player", "csrf_token": "t"}
+    )
+    visitor.client.cookies.set("bullscows", cookie)
+    return visitor
+
+
+@LOGS
+def test_a_format_1_log_reopens(log):
+    assert write_log(read_log(log.read_bytes())) == log.read_text()
+
+
+@LOGS
+def test_a_finished_format_1_game_gives_the_same_log_and_a_review(owner, log):
+    page = owner.get(f"/games/{log.stem}")
+    assert owner.log(page) == log.read_text()
+    assert owner.get(f"{page.path}/review").clues(1) == page.clues(1)
+
+
+def test_hints_and_skipped_lines_are_kept(owner):
+    page = owner.get("/games/won-duel")
+    assert ("assisted" in page.text, page.data("skipped-line")) == (True, ["1"])
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "guesses"),
+    [
+        ("open-secret", {"secret": "0123"}, 0),
+        ("open-duel", {"guess": "4281"}, 2),
+        ("open-score", {"bulls": 0, "cows": 2}, 2),
+        ("open-conflict", {"turn": 2, "right_bulls": 1, "right_cows": 2}, 2),
+    ],
+)
+def test_an_unfinished_format_1_game_takes_its_next_move(owner, game, move, guesses):
+    page = owner.submit(owner.get(f"/games/{game}"), **move)
+    assert (page.status, page.alert, len(page.clues(1))) == (200, "", guesses)
+
+
+def test_the_history_lists_every_format_1_game(owner):
+    assert sum(len(owner.get(f"/history?page={n}").html.select("a.opens")) for n in (1, 2)) == 12
