@@ -7,7 +7,7 @@ from benchmarks import plain
 from benchmarks.engine import worst_board
 from benchmarks.timing import compare, seconds
 from bullscows import CLASSIC, Hard, best_guess, coach
-from bullscows.game import Game
+from bullscows.game import HINT_GRADES, Game
 
 
 def seven_turn_duel() -> Game:
@@ -19,9 +19,7 @@ def seven_turn_duel() -> Game:
 def whole_review(game: Game) -> None:
     for _, moves in coach.review(game).sides:
         for move in moves:
-            move.ignored_clue_in_words()
-            move.skill_in_words()
-            move.luck_in_words()
+            coach.comment_on(move)
 
 
 def main() -> None:
@@ -31,7 +29,7 @@ def main() -> None:
     on_book = worst_board(CLASSIC)
     for name, board in ("On the book", on_book), ("Off the book", on_book.after("4567", (0, 2))):
         yardstick = seconds(partial(best_guess, board), runs=30)
-        for grade in range(1, coach.GRADES + 1):
+        for grade in range(1, HINT_GRADES + 1):
             cost = seconds(partial(coach.hint, board, grade, 0), runs=30)
             compare(f"{name}, hint {grade}", cost, yardstick, "best_guess")
 

@@ -1,20 +1,30 @@
-"""Many seeded duels between two AIs."""
+"""Plays AIs on their own: against a secret, or against each other in many seeded duels."""
 
 from collections.abc import Iterator
 from math import sqrt
 
+from bullscows.board import Board
 from bullscows.chance import pick, roll
-from bullscows.game import Game
+from bullscows.game import Game, Result
 from bullscows.players import Computer
-from bullscows.rules import CLASSIC
+from bullscows.rules import CLASSIC, Code, Rules, score
 
 _Z_95 = 1.96
 
 
+def guesses_needed(player: Computer, secret: Code, rules: Rules = CLASSIC) -> int:
+    """How long the player takes to find the secret, with no limit on turns."""
+    board = Board(rules)
+    while not board.solved:
+        guess = player.guess(board)
+        board = board.after(guess, score(secret, guess))
+    return len(board.clues)
+
+
 def duels(
     one: type[Computer], other: type[Computer], count: int, seed: int
-) -> Iterator[tuple[int, str]]:
-    """Play duels, swapping seats after each. Yields the seat of `one`, and win, draw or loss."""
+) -> Iterator[tuple[int, Result]]:
+    """Play duels, swapping seats after each. Yields the seat of `one`, and its result."""
     for number in range(count):
         players = [one(roll(seed, f"one {number}")), other(roll(seed, f"other {number}"))]
         secrets = [pick(CLASSIC.codes, seed, f"secret {number} {side}") for side in (1, 2)]

@@ -1,6 +1,7 @@
 """What one guesser knows."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ class Board:
     rules: Rules
     clues: tuple[Clue, ...] = field(init=False)
     candidates: CodeSet = field(init=False, compare=False, repr=False)
+    _cut_short: bool = field(init=False, default=False, repr=False)
 
     def __post_init__(self) -> None:
         vars(self).update(clues=(), candidates=every_code(self.rules))
@@ -50,6 +52,12 @@ class Board:
         )
         return board
 
+    def cut_short(self) -> "Board":
+        """The same board, when the next guess is the last whatever the turn."""
+        board = copy(self)
+        vars(board).update(_cut_short=True)
+        return board
+
     @property
     def guesses(self) -> tuple[Code, ...]:
         """The guesses so far, in order."""
@@ -63,7 +71,7 @@ class Board:
     @property
     def on_last_turn(self) -> bool:
         """Whether no guess may follow the next one."""
-        return self.turn >= self.rules.turns
+        return self._cut_short or self.turn >= self.rules.turns
 
     @property
     def solved(self) -> bool:

@@ -13,6 +13,7 @@ import click
 
 from bullscows.arena import confidence_interval, duels
 from bullscows.book import book_path, write_book
+from bullscows.game import Result
 from bullscows.ladder import LADDER_PATH, measure, write_ladder
 from bullscows.players import AIS
 from bullscows.rules import PRESETS
@@ -85,7 +86,7 @@ def arena(one: str, other: str, games: int, seed: int) -> None:
     for heading, seats in ("Both seats", (1, 2)), ("Moving first", (1,)), ("Moving second", (2,)):
         counts = Counter(result for seat, result in results if seat in seats)
         click.echo(f"{heading}, {counted(counts.total(), 'duel')}")
-        for result, plural in ("win", "wins"), ("draw", "draws"), ("loss", "losses"):
+        for result, plural in zip(Result, ("wins", "draws", "losses"), strict=True):
             low, high = confidence_interval(counts[result], counts.total())
             share = counts[result] / counts.total()
             click.echo(f"  {plural:7}{counts[result]:8,}{share:8.1%}  ({low:.1%} to {high:.1%})")
@@ -110,7 +111,7 @@ def search(name: str, output: Path | None) -> None:
     """Find one of the Expert's books again."""
     if not find_spec("numpy"):
         raise click.ClickException(
-            'The search needs NumPy. In the project folder, run: pip install ".[search]"'
+            'The search needs NumPy. In the project folder, run: pip install -e ".[search]"'
         )
     from bullscows.search import preset_search  # Not above: serving must work without NumPy.
 

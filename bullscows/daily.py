@@ -1,12 +1,12 @@
 """The daily puzzle: one classic solo game a day, the same for everyone who shares a key."""
 
 import hmac
-from collections.abc import Container
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
+from bullscows.arena import guesses_needed
 from bullscows.game import Game
-from bullscows.ladder import guesses_needed
 from bullscows.players import Codemaker, Expert, Human
 from bullscows.rules import CLASSIC
 
@@ -43,8 +43,9 @@ def share_text(day: date, game: Game) -> str:
     )
 
 
-def streak(solved: Container[date | None], day: date) -> int:
+def streak(puzzles: Mapping[date, Game], day: date) -> int:
     """The run of solved days that ends on this day, or on the one before if this is unsolved."""
+    solved = {played for played, game in puzzles.items() if game.winner}
     last = day if day in solved else day - timedelta(days=1)
     length = 0
     while last - timedelta(days=length) in solved:

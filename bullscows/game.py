@@ -9,6 +9,8 @@ from bullscows.chance import new_seed
 from bullscows.players import Computer, Guest, Human, Player
 from bullscows.rules import CLASSIC, Code, Rules, score
 
+HINT_GRADES = 3
+
 
 class IllegalMoveError(ValueError):
     """The game does not allow this move now. The message says why, in words fit for a player."""
@@ -30,6 +32,14 @@ class Due(Enum):
     SCORE = auto()
     CORRECTION = auto()
     NOTHING = auto()
+
+
+class Result(StrEnum):
+    """How a game went for one side."""
+
+    WIN = auto()
+    DRAW = auto()
+    LOSS = auto()
 
 
 @dataclass(frozen=True)
@@ -112,6 +122,11 @@ class Game:
         """The side that guesses next."""
         return min(self.guessers, key=lambda side: side.board.turn)
 
+    @property
+    def board_to_play(self) -> Board:
+        """The mover's board, as whoever chooses the next guess must see it."""
+        return self.mover.board.cut_short() if self.on_last_reply else self.mover.board
+
     @cached_property
     def person(self) -> Side | None:
         """The side that a human plays, if any."""
@@ -132,6 +147,15 @@ class Game:
     def hints_this_turn(self) -> int:
         """How many hints the person has taken for the guess that is due."""
         return self.hints.count(self.mover.board.turn) if self.due is Due.GUESS else 0
+
+    @property
+    def has_hint(self) -> bool:
+        """Whether this turn has a further grade of hint to give."""
+        return self.due is Due.GUESS and self.hints_this_turn < HINT_GRADES
+
+    def shown_secret(self, side: Side) -> Code | None:
+        """The side's secret, if the person may see it: their own, or anyone's once it is over."""
+        return side.secret if self.over or side is self.person else None
 
     def opponent(self, side: Side) -> Side:
         """The other side."""
@@ -165,13 +189,13 @@ class Game:
         solvers = [side for side in self.guessers if side.board.solved]
         return solvers[0] if self.over and len(solvers) == 1 else None
 
-    def result_for(self, side: Side) -> str:
-        """How the finished game went for one side: win, draw or loss."""
+    def result_for(self, side: Side) -> Result:
+        """How the finished game went for one side."""
         if self.winner is not None:
-            return "win" if side.number == self.winner.number else "loss"
+            return Result.WIN if side.number == self.winner.number else Result.LOSS
         if self.mode is Mode.DUEL:
-            return "draw"
-        return "win" if side in self.makers else "loss"
+            return Result.DRAW
+        return Result.WIN if side in self.makers else Result.LOSS
 
     @cached_property
     def due(self) -> Due:
@@ -197,7 +221,8 @@ class Game:
 
     def with_hint(self) -> "Game":
         """Note that the person took a hint. It costs no turn."""
-        self.expect(Due.GUESS)
+        if not self.has_hint:
+            raise IllegalMoveError("There is no further hint for this turn.")
         return replace(self, hints=(*self.hints, self.mover.board.turn))
 
     def advance(self) -> "Game":
@@ -205,7 +230,7 @@ class Game:
         if self.due is Due.SCORE and self.asking is None:
             return replace(self, asking=self.mover.player.guess(self.mover.board))
         game = self
-        while game.due is Due.GUESS and (guess := game.mover.player.guess(game.mover.board)):
+        while game.due is Due.GUESS and (guess := game.mover.player.guess(game.board_to_play)):
             game = game.play(guess)
         return game
 

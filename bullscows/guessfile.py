@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bullscows.rules import CLASSIC, COMMAS, DASHES, Code, InvalidCodeError, Rules
+from bullscows.text import counted
 from bullscows.textfile import UnusableFileError, read_lines
 
 SKIPPED_LINES_KEPT = 20
@@ -65,7 +66,7 @@ def read_guess_file(data: bytes, rules: Rules = CLASSIC) -> GuessFile:
 def _codes_on(line: str, rules: Rules) -> list[Code]:
     if line in rules:
         return [line]
-    text = _QUOTING.sub("", _COMMENT.split(line, maxsplit=1)[0]).strip()
+    text = _QUOTING.sub(" ", _COMMENT.split(line, maxsplit=1)[0]).strip()
     if not text:
         return []
     text = _LIST_MARKER.sub("", text)
@@ -89,6 +90,9 @@ def _whole_code(piece: str, rules: Rules) -> Code:
         raise InvalidCodeError(
             "A number there is one digit short. A spreadsheet may have lost its leading zero."
         )
+    if piece.isdecimal() and len(piece) != rules.length:
+        digits = counted(len(piece), "digit")
+        raise InvalidCodeError(f"A number there has {digits}, and a code needs {rules.length}.")
     code = rules.parse(piece)
     if not piece.isdecimal() and not _is_spelled_out(piece):
         raise InvalidCodeError("It has separate numbers, which are never joined into a code.")

@@ -22,32 +22,31 @@ def give_score(game: Game, score: Score) -> Game:
 def correct_score(game: Game, turn: int, score: Score) -> Game:
     """Change the score given on an earlier turn. The other guesses and scores stand."""
     clues = list(game.mover.board.clues)
-    if not can_correct(game) or not 1 <= turn <= len(clues):
+    if not can_amend(game) or not 1 <= turn <= len(clues):
         raise IllegalMoveError("That turn has no score to correct.")
     clues[turn - 1] = _possible(game.rules, clues[turn - 1].guess, score)
+    if game.winner:  # The secret was taken from the winning score, which is now in doubt.
+        game = game.with_side(replace(game.makers[0], secret=None))
     return _with_clues(game, clues)
 
 
 def reveal(game: Game, secret: Code) -> Game:
     """Tell the secret, so that the scores can be checked. The guesser still sees only clues."""
-    if not can_reveal(game):
+    if not can_amend(game):
         raise IllegalMoveError("This game has no secret to reveal.")
     told = game.dealt(game.rules.parse(secret))
     return _with_clues(told, told.mover.board.clues)
 
 
-def can_correct(game: Game) -> bool:
-    """Whether the person may still change a score."""
-    return _person_scores(game) and not game.over
+def can_amend(game: Game) -> bool:
+    """Whether the person may correct a score or reveal the secret.
 
-
-def can_reveal(game: Game) -> bool:
-    """Whether the person may tell the secret: during play, or once after it was never found."""
-    return _person_scores(game) and not (game.over and game.makers[0].secret)
-
-
-def _person_scores(game: Game) -> bool:
-    return game.mode is Mode.HAND_SCORED and game.person is not None and game.mover.board.turn > 1
+    Even a win may have been a slip of the finger. Only a loss that was checked against the secret
+    is beyond doubt.
+    """
+    checked = game.over and game.winner is None and game.makers[0].secret is not None
+    scored = game.mode is Mode.HAND_SCORED and bool(game.mover.board.clues)
+    return scored and game.person is not None and not checked
 
 
 def _with_clues(game: Game, clues: Iterable[Clue]) -> Game:
@@ -70,7 +69,7 @@ def _possible(rules: Rules, guess: Code, score: Score) -> Clue:
     elif score == (rules.length - 1, 1):
         reason = "with every other digit in its place, the cow has nowhere else to go"
     elif len(rules.symbols) == 2 and score.cows % 2:
-        reason = "with only two digits, cows come in pairs"
+        reason = f"with only {rules.symbols[0]}s and {rules.symbols[1]}s, cows come in pairs"
     else:
         reason = f"no code gives {guess} that score"
     raise IllegalMoveError(f"{score} is impossible: {reason}.")

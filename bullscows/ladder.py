@@ -6,9 +6,9 @@ from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
 
-from bullscows.board import Board
+from bullscows.arena import guesses_needed
 from bullscows.players import Computer, Easy, Expert, Hard, Medium
-from bullscows.rules import CLASSIC, Code, Rules, score
+from bullscows.rules import CLASSIC, Code, Rules
 
 LADDER_PATH = Path(__file__).with_name("ladder.json")
 
@@ -38,15 +38,6 @@ class Rung:
         )
         draw = max(0, (1 - self.finishes) * (1 - second.finishes))
         return win, draw, 1 - win - draw
-
-
-def guesses_needed(player: Computer, secret: Code, rules: Rules = CLASSIC) -> int:
-    """How long the player takes to find the secret, with no limit on turns."""
-    board = Board(rules)
-    while not board.solved:
-        guess = player.guess(board)
-        board = board.after(guess, score(secret, guess))
-    return len(board.clues)
 
 
 def measure(rules: Rules = CLASSIC) -> list[Rung]:

@@ -59,9 +59,8 @@ def _write_side(side: Side, mode: Mode) -> dict[str, object]:
     return record
 
 
-@lru_cache(
-    maxsize=256
-)  # A page and the move made on it read the same record, and games are frozen.
+# A page and the move made on it read the same record, and games are frozen.
+@lru_cache(maxsize=256)
 def read_record(text: str) -> Game:
     """The game that some JSON describes, or UnreadableGameError."""
     try:
@@ -78,10 +77,7 @@ def _read_game(record: Any) -> Game:
     first, second = record["sides"]
     game = Game(
         mode,
-        (
-            _read_side(1, first, second["secret"], rules),
-            _read_side(2, second, first["secret"], rules),
-        ),
+        (_read_side(1, first, second, rules, mode), _read_side(2, second, first, rules, mode)),
         equal_turns=_typed(record["equal_turns"], bool),
         asking=_code_or_none(record["asking"], rules),
         hints=tuple(_typed(turn, int) for turn in record["hints"]),
@@ -92,11 +88,14 @@ def _read_game(record: Any) -> Game:
     return game
 
 
-def _read_side(number: int, record: Any, target: Any, rules: Rules) -> Side:
-    guesses = record["guesses"]
+def _read_side(number: int, record: Any, rival: Any, rules: Rules, mode: Mode) -> Side:
+    guesses = [_code(guess, rules) for guess in record["guesses"]]
     if len(guesses) > rules.turns:
         raise ValueError("too many guesses")
-    scores = record["scores"] if "scores" in record else [score(target, code) for code in guesses]
+    if mode is Mode.HAND_SCORED:
+        scores = record["scores"]
+    else:
+        scores = [score(_code(rival["secret"], rules), guess) for guess in guesses]
     board = Board.of(rules, map(Clue._make, zip(guesses, scores, strict=True)))
     name, secret = _typed(record["name"], str), _code_or_none(record["secret"], rules)
     return Side(number, name, _read_player(record, rules), secret, board)

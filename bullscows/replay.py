@@ -20,8 +20,11 @@ _CODE = re.compile(r"(?P<name>.+?)'s? code: ?(?P<code>[^:]*)", re.I)
 _TURN = re.compile(r"Turn (?P<turn>\d+):?", re.I)
 _GUESS = re.compile(
     r"(?P<name>.+) guessed (?P<guess>.+?),? scoring "
-    r"(?P<bulls>\d+) bulls? and (?P<cows>\d+) cows?\.?",
+    r"(?P<bulls>\d+) bull(s|\(s\))? and (?P<cows>\d+) cow(s|\(s\))?\.?",
     re.I,
+)
+_NO_TITLE = re.compile(
+    rf"Rules: ?(({'|'.join([*PRESETS, EQUAL_TURNS])}),? ?)+|.+'s code: ?([\d ,-]+|{UNKNOWN})", re.I
 )
 _WIN = re.compile(r"(?P<name>.+) wins\W*", re.I)
 
@@ -85,7 +88,7 @@ class _Reader:
         if len(line) > _LONGEST_LINE:
             raise _LineError(f"A log's lines have at most {_LONGEST_LINE} characters.")
         first, self._started = not self._started, True
-        if first and not re.search(r"^Rules:|code: ?(\d+|unknown)$", line, re.I):
+        if first and not _NO_TITLE.fullmatch(line):
             return  # The title, which may say anything.
         if not self._secrets and (found := _RULES.fullmatch(line)):
             self._read_rules(found["rules"])

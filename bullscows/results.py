@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bullscows.game import Game, Mode
+from bullscows.game import Game, Mode, Result
 from bullscows.players import AIS
 from bullscows.rules import CLASSIC
 
 
 @dataclass(frozen=True)
 class Results:
-    """Counts over the finished games in which the person guessed."""
+    """Counts over the finished games in which the person had a code to break."""
 
-    against: dict[str, Counter[str]]  # For each AI's name: "win", "draw" and "loss".
+    against: dict[str, Counter[Result]]  # By the AI's name.
     found_on: list[int]  # Codes found on each turn, then the codes not found.
 
     @property

@@ -33,19 +33,21 @@ function complain(form, text) {
   form.prepend(element("p", { className: "error", role: "alert" }, text));
 }
 
+// The draft is whatever was typed that the server has not played.
 function show(game, draft) {
   const before = new Set([...table().querySelectorAll("[data-guess]")].map(identity));
   for (const row of game.querySelectorAll("[data-guess]")) {
     row.classList.toggle("fresh", !before.has(identity(row)));
   }
-  if (draft && game.querySelector("#guess")) game.querySelector("#guess").value = draft;
-  // The announcer says this from now on.
-  game.querySelector("#guess:not([aria-invalid])")?.removeAttribute("aria-describedby");
+  const input = game.querySelector("#guess:not([aria-invalid])");
+  if (input && draft) input.value = draft;
+  input?.removeAttribute("aria-describedby"); // The announcer says this from now on.
+  const focus = game.querySelector(".result h2") ?? game.querySelector("[autofocus]");
+  for (const control of game.querySelectorAll("[autofocus]")) control.autofocus = false;
   table().replaceWith(game);
   if (enhance(game)) return;
 
   const hint = game.querySelector("#hints li:last-child");
-  const focus = game.querySelector(".result h2") ?? game.querySelector("[autofocus]");
   focus?.focus();
   if (focus?.type === "text") focus.selectionStart = focus.value.length;
   hint?.scrollIntoView({ block: "nearest" });
@@ -63,10 +65,12 @@ document.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (table().ariaBusy) return;
   table().ariaBusy = "true";
+  const input = form.elements.guess;
+  const sent = submitter?.name === "hint" ? "" : input?.value;
   const page = await send(form, submitter);
   table().ariaBusy = null;
   const game = page?.getElementById("game");
-  if (game) show(game, submitter?.name === "hint" && form.elements.guess.value);
+  if (game) show(game, input?.value.startsWith(sent) && input.value.slice(sent.length));
   else complain(form, page?.querySelector("[role=alert]")?.textContent ?? OFFLINE);
 });
 

@@ -7,8 +7,6 @@ from bullscows.players import Expert
 from bullscows.rules import Code
 from bullscows.text import counted
 
-GRADES = 3
-
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 
@@ -71,7 +69,8 @@ def _suggestion(board: Board, seed: int) -> Hint:
             "It could be the secret, and" if guess in board.candidates else "It cannot win, but"
         )
         most = max(board.candidates.part_sizes(guess))
+        outlook = f"at most {most:,} of the {total:,} codes will be left"
         reason = (
-            f"{chance} whatever it scores, at most {most:,} of the {total:,} codes will be left."
+            f"{chance} whatever it scores, {outlook if most > 1 else 'you will know the code'}."
         )
     return Hint(reason, guess)

@@ -62,7 +62,7 @@ def _postgresql_engine(url: URL) -> Engine:
         return _engine(url.set(drivername="postgresql+psycopg"), patience, pool_pre_ping=True)
     except ImportError:
         raise DatabaseError(
-            'PostgreSQL needs a driver. In the project folder, run: pip install ".[postgres]"'
+            'PostgreSQL needs a driver. In the project folder, run: pip install -e ".[postgres]"'
         ) from None
 
 
@@ -75,13 +75,18 @@ def _sqlite_engine(url: URL) -> Engine:
         # SQLite would make the file world-readable, and it holds the secrets and the key.
         if not path.exists():
             path.touch(mode=0o600)
-        elif path.is_file() and path.stat().st_mode & 0o077 and os.name == "posix":
+        elif os.name == "posix" and path.stat().st_mode & 0o077 and _is_sqlite(path):
             path.chmod(path.stat().st_mode & 0o700)
     except (OSError, RuntimeError) as error:
         raise DatabaseError(f"Cannot use the database file {url.database}: {error}") from None
     engine = _engine(url.set(database=str(path)), {"timeout": f"{_PATIENCE_SECONDS}"})
     event.listen(engine, "connect", _set_up_sqlite)
     return engine
+
+
+def _is_sqlite(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(6) in (b"SQLite", b"")
 
 
 def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:

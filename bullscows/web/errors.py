@@ -7,6 +7,7 @@ from werkzeug.exceptions import HTTPException
 from bullscows.record import UnreadableGameError
 from bullscows.textfile import MAX_FILE_MB
 from bullscows.web.database import DatabaseError
+from bullscows.web.games import UnfinishedGameError
 from bullscows.web.safety import MAX_FORM_KB
 
 _EXPLANATIONS = {
@@ -17,10 +18,6 @@ _EXPLANATIONS = {
         "and that browser must allow cookies.",
     ),
     405: ("That page cannot do that", "Nothing was changed. Use the buttons on the game's pages."),
-    409: (
-        "The game is not over",
-        "Its log and review would give the secret away. Finish it first.",
-    ),
     413: (
         "That is too big",
         f"A file can be up to {MAX_FILE_MB} MB, and any other form up to {MAX_FORM_KB} KB. "
@@ -34,12 +31,15 @@ def register_error_pages(app: Flask) -> None:
     """Replace the stock error pages with ours."""
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(CSRFError, _foreign_form)
+    app.register_error_handler(UnfinishedGameError, _not_over)
     app.register_error_handler(UnreadableGameError, _unreadable_game)
     app.register_error_handler(DatabaseError, _database_down)
 
 
-def _page(status: int, title: str, explanation: str) -> Response:
-    page = render_template("error.html", status=status, title=title, explanation=explanation)
+def _page(status: int, title: str, explanation: str, unfinished: str = "") -> Response:
+    page = render_template(
+        "error.html", status=status, title=title, explanation=explanation, unfinished=unfinished
+    )
     return make_response(page, status)
 
 
@@ -48,6 +48,11 @@ def _http_error(error: HTTPException) -> Response:
     response = _page(status, *_EXPLANATIONS.get(status, (error.name, error.description or "")))
     response.headers.update(error.get_headers())
     return response
+
+
+def _not_over(error: UnfinishedGameError) -> Response:
+    explanation = "Its log and review would give the secret away. Finish it first."
+    return _page(409, "The game is not over", explanation, unfinished=error.args[0])
 
 
 def _foreign_form(_error: CSRFError) -> Response:

@@ -8,7 +8,6 @@ from wtforms import IntegerField, SubmitField, ValidationError
 from wtforms.validators import InputRequired
 
 from bullscows import handscoring
-from bullscows.coach import GRADES
 from bullscows.game import Due, Game, IllegalMoveError
 from bullscows.rules import Score
 from bullscows.web.fields import CodeField, Form
@@ -65,11 +64,6 @@ class GuessForm(MoveForm):
     guess = CodeField("Your guess")
     hint = SubmitField("Hint")
 
-    @property
-    def has_hint(self) -> bool:
-        """Whether this turn has a further grade of hint to give."""
-        return self.game.hints_this_turn < GRADES
-
     def validate_guess(self, field: CodeField) -> None:
         if self.hint.data:
             return
@@ -80,7 +74,7 @@ class GuessForm(MoveForm):
 
     def move(self) -> Game:
         if self.hint.data:
-            return self.game.with_hint() if self.has_hint else self.game
+            return self.game.with_hint()
         return self.game.play(self.guess.read(self.game.rules))
 
 
@@ -143,7 +137,5 @@ def move_forms(game: Game, sent: MultiDict[str, str]) -> dict[str, MoveForm]:
 def _offered(game: Game) -> Iterator[type[MoveForm]]:
     if game.due in _FORM_DUE:
         yield _FORM_DUE[game.due]
-    if handscoring.can_correct(game):
-        yield CorrectionForm
-    if handscoring.can_reveal(game):
-        yield RevealForm
+    if handscoring.can_amend(game):
+        yield from (CorrectionForm, RevealForm)

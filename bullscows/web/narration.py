@@ -1,11 +1,22 @@
 """What the pages call a game, its sides and its events."""
 
 from datetime import date
+from typing import NamedTuple
 
-from bullscows.game import Game, Mode, Side
+from bullscows.game import Game, Mode, Result, Side
 from bullscows.log import UNBROKEN
-from bullscows.rules import Rules
+from bullscows.rules import BINARY, CLASSIC, Rules
 from bullscows.text import counted
+
+
+class _Words(NamedTuple):
+    game: str
+    turn: str
+    tag: str
+
+
+_WORDS = {CLASSIC: _Words("Solo", "Turn", ""), BINARY: _Words("The 0/1 game", "Trial", "0/1")}
+_RESULTS = {Result.WIN: "Won", Result.DRAW: "Drawn", Result.LOSS: "Lost"}
 
 # By the person's side, and whether the code was broken.
 _SOLO_HEADLINES = {
@@ -34,20 +45,21 @@ def title(game: Game, day: date | None = None) -> str:
 
 def rules_name(rules: Rules) -> str:
     """The name of the one-sided game under these rules."""
-    return {"classic": "Solo", "binary": "The 0/1 game"}[rules.name]
+    return _WORDS[rules].game
 
 
 def progress(game: Game) -> str:
     """The turn being played, or the last one that was."""
     turn = len(game.sides[0].board.clues) if game.over else game.mover.board.turn
-    word = "Turn" if game.mode is Mode.DUEL else "Trial"
-    return f"{word} {min(turn, game.rules.turns)}/{game.rules.turns}"
+    return f"{_WORDS[game.rules].turn} {min(turn, game.rules.turns)}/{game.rules.turns}"
 
 
 def news(game: Game) -> str:
     """The latest clues and what comes next, in the order a screen reader should say them."""
     guessed = [side for side in game.guessers if side.board.clues]
     guessed.sort(key=lambda side: side.board.turn)
+    if game.person in guessed:  # What came before the person's guess has been heard already.
+        guessed = guessed[guessed.index(game.person) :]
     lines = [
         f"{label(game, side)} guessed {' '.join(guess)}: {score}."
         for side in guessed
@@ -56,6 +68,8 @@ def news(game: Game) -> str:
     lines += [headline(game), summary(game)] if game.over else [f"{progress(game)}."]
     if game.on_last_reply:
         lines.append("This is your last reply.")
+    if game.asking and game.makers[0].secret:
+        lines.append("Every score so far is right.")
     if game.asking:
         lines.append(f"What does {' '.join(game.asking)} score?")
     return " ".join(lines)
@@ -65,7 +79,7 @@ def ending(game: Game) -> str:
     """How a finished game went for the person: win, loss, draw, or watched if there is none."""
     if game.person:
         return game.result_for(game.person)
-    return "watched" if game.winner else "draw"
+    return "watched" if game.winner else Result.DRAW
 
 
 def headline(game: Game) -> str:
@@ -94,6 +108,16 @@ def standing(game: Game) -> str:
     """A game's state in a word or two, for a list."""
     if not game.over:
         return progress(game)
-    if game.person:
-        return {"win": "Won", "draw": "Drawn", "loss": "Lost"}[ending(game)]
-    return f"{game.winner.name} won" if game.winner else "No winner"
+    if game.winner and not game.person:
+        return f"{game.winner.name} won"
+    return _RESULTS[game.result_for(game.person or game.sides[0])]
+
+
+def tags(game: Game) -> list[str]:
+    """What sets a game apart from others in a list."""
+    notes = [
+        _WORDS[game.rules].tag,
+        "assisted" if game.hints else "",
+        "from a log" if game.imported else "",
+    ]
+    return list(filter(None, notes))

@@ -1,107 +1,18 @@
 """The session. Its cookie holds a player id and the CSRF token; its games stay on the server."""
 
-import re
 import secrets
-from dataclasses import dataclass
-from datetime import UTC, date, datetime
 from functools import lru_cache
 from typing import cast
 
 import flask
-from flask import Flask, Request, Response, abort, request
+from flask import Flask, Request, Response, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from flask_wtf.csrf import generate_csrf
 
-from bullscows.game import Game
-from bullscows.record import UnreadableGameError, read_record, write_record
-from bullscows.web.store import Row, Store
+from bullscows.web.games import Games
+from bullscows.web.store import Store
 
-_GAME_ID = re.compile(r"[a-z0-9-]{1,40}")
 _USUAL_COOKIE_BYTES = 4096
-_DAILY = "daily-"
-
-
-class StaleGameError(Exception):
-    """The game changed after it was loaded."""
-
-
-@dataclass(frozen=True)
-class SavedGame:
-    """A game as it was loaded, with the version that a save must still find."""
-
-    id: str
-    version: int
-    created: datetime
-    game: Game
-    day: date | None  # Whose daily puzzle it is.
-
-
-@dataclass(frozen=True)
-class UnreadableGame:
-    """A row that cannot be opened, and why."""
-
-    id: str
-    reason: str
-
-
-def daily_id(day: date) -> str:
-    """The id of a day's puzzle. A player can hold only one game with it."""
-    return f"{_DAILY}{day}"
-
-
-class Games:
-    """One player's games. Nobody else's can be reached through it."""
-
-    def __init__(self, store: Store, owner: str) -> None:
-        self._store, self._owner = store, owner
-
-    def add(self, game: Game, game_id: str | None = None) -> str:
-        """Keep a new game, and return its id. If the id is taken, the game that has it stays."""
-        game_id = game_id or secrets.token_hex(6)
-        self._store.add(self._owner, game_id, write_record(game))
-        return game_id
-
-    def load_or_404(self, game_id: str) -> SavedGame:
-        """The game with this id. A damaged one raises UnreadableGameError."""
-        return _read(self._row_or_404(game_id))
-
-    def load_finished(self, game_id: str) -> SavedGame:
-        """The game with this id, or a 409 if it still has a secret to keep."""
-        saved = self.load_or_404(game_id)
-        return saved if saved.game.over else abort(409)
-
-    def newest_first(self) -> list[SavedGame | UnreadableGame]:
-        """All the player's games."""
-        entries: list[SavedGame | UnreadableGame] = []
-        for row in self._store.load_all(self._owner):
-            try:
-                entries.append(_read(row))
-            except UnreadableGameError as error:
-                entries.append(UnreadableGame(row.id, str(error)))
-        return entries
-
-    def delete(self, game_id: str) -> None:
-        """Delete a game. One that is gone already is no error: a double click asks twice."""
-        if _GAME_ID.fullmatch(game_id):
-            self._store.delete(self._owner, game_id)
-
-    def save(self, saved: SavedGame, game: Game) -> None:
-        """Replace the loaded game, or raise StaleGameError if another request did so first."""
-        if not self._store.swap(self._owner, saved.id, saved.version, write_record(game)):
-            raise StaleGameError(saved.id)
-
-    def _row_or_404(self, game_id: str) -> Row:
-        row = self._store.load(self._owner, game_id) if _GAME_ID.fullmatch(game_id) else None
-        return row or abort(404)
-
-
-def _read(row: Row) -> SavedGame:
-    try:
-        version, created = int(row.version), datetime.fromtimestamp(row.created, UTC)
-        day = date.fromisoformat(row.id.removeprefix(_DAILY)) if row.id.startswith(_DAILY) else None
-    except (TypeError, ValueError, OverflowError, OSError) as error:
-        raise UnreadableGameError("This game's row is damaged.") from error
-    return SavedGame(row.id, version, created, read_record(row.record), day)
 
 
 class GameSession(SecureCookieSession):
@@ -156,7 +67,7 @@ def welcome() -> None:
     replace the one that the person's games belong to.
     """
     is_page = request.endpoint not in (None, "static", "about.health")
-    if request.method == "GET" and is_page and "player" not in session:
+    if request.method in ("GET", "HEAD") and is_page and "player" not in session:
         session.permanent = True
         session["player"] = secrets.token_hex(16)
         generate_csrf()

@@ -82,7 +82,7 @@ class Store:
 
     def load_all(self, owner: str) -> list[Row]:
         """The owner's games, newest first."""
-        newest_first = _ROWS.where(_OWNED).order_by(_games.c.created.desc())
+        newest_first = _ROWS.where(_OWNED).order_by(_games.c.created.desc(), _games.c.id)
         with self._connection() as connection:
             return list(map(Row._make, connection.execute(newest_first, {"player": owner})))
 

@@ -8,6 +8,7 @@ from flask import Flask, request, url_for
 from flask.templating import Environment
 
 from bullscows import daily
+from bullscows.coach import comment_on
 from bullscows.game import Due, Mode
 from bullscows.rules import PRESETS
 from bullscows.text import counted, percent
@@ -29,6 +30,7 @@ def equip_templates(app: Flask) -> None:
         Due=Due,
         Mode=Mode,
         PRESETS=PRESETS,
+        comment_on=comment_on,
         counted=counted,
         ending=narration.ending,
         headline=narration.headline,
@@ -42,6 +44,7 @@ def equip_templates(app: Flask) -> None:
         share_text=daily.share_text,
         standing=narration.standing,
         summary=narration.summary,
+        tags=narration.tags,
         title_of=narration.title,
     )
 

@@ -26,10 +26,9 @@ def open_page(browser, server):
 
     def note(message):
         # Chromium reports the status of every refusal, which is how forms are meant to answer.
-        if (
-            "responded with a status of 4" not in message.text
-            or "/static/" in message.location["url"]
-        ):
+        refusal = "a status of 4" in message.text and "/static/" not in message.location["url"]
+        # It also remarks on a test that focuses a field before the page's first frame can.
+        if not refusal and not message.text.startswith("Autofocus processing was blocked"):
             complaints.append(message.text)
 
     def open_page(**options):

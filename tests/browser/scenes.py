@@ -64,6 +64,18 @@ def known_duel(page, *codes):
     enter(page, *codes)
 
 
+def unfinished(scene):
+    """Set a scene up again on the rare occasion that chance ends its game."""
+
+    def retrying(page):
+        scene(page)
+        while page.locator("[data-winner]").count():
+            scene(page)
+
+    return retrying
+
+
+@unfinished
 def duel(page):
     start_duel(page, "human", "hard")
     enter(page, "4568", "1234", "5671", "8902")
@@ -73,12 +85,13 @@ def hints_and_notes(page):
     known_duel(page, "9876", "1234", "5679")
     for name in ("Hint", "More", "More"):
         press(page, name)
-    page.get_by_text("Notepad").click()
+    page.get_by_role("button", name="Notes").click()
     for digit in "567922":
-        page.locator(f".digits [value='{digit}']").click()
+        page.locator(f".notepad button[value='{digit}']").click()
     page.get_by_label("Place 2").select_option("2")
 
 
+@unfinished
 def binary_game(page):
     start_solo(page, "/binary", "You break my code")
     enter(page, "000001111", "001100110")

@@ -1,12 +1,14 @@
 """The feel of the game page."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scenes import PHONE, SCENES, enter, known_duel, press, start_duel
 
 
-@pytest.mark.parametrize("scene", ["duel", "guess-refused", "binary-game", "scoring"])
+@pytest.mark.parametrize("scene", ["duel", "guess-refused", "hints", "binary-game", "scoring"])
 def test_the_board_and_its_control_fit_a_small_phone(open_page, scene):
     page = open_page(**PHONE)
     SCENES[scene](page)
@@ -44,7 +46,7 @@ def test_a_screen_reader_hears_scores_replies_hints_errors_and_the_result(open_p
         page.get_by_role("alert").inner_text()
     )
     enter(page, "4281")
-    expect(heard).to_contain_text("You guessed 4 2 8 1: 4 bulls and 0 cows. You win!")
+    expect(heard).to_have_text(re.compile("^You guessed 4 2 8 1: 4 bulls and 0 cows. You win!"))
     expect(page.get_by_role("heading", name="You win!")).to_be_focused()
 
 
@@ -53,10 +55,12 @@ def test_the_notepad_survives_moves_and_reloads(open_page):
     SCENES["hints"](page)
     enter(page, "1345")
     page.reload()
+    page.get_by_role("button", name="Notes").click()
     expect(page.get_by_role("button", name="5, out")).to_be_visible()
     expect(page.get_by_role("button", name="2, in")).to_be_visible()
     expect(page.get_by_label("Place 2")).to_have_value("2")
-    expect(page.locator(".keypad [value='5']")).to_have_attribute("data-mark", "out")
+    page.get_by_role("button", name="Done").click()
+    expect(page.get_by_role("button", name="5", exact=True)).to_have_attribute("data-mark", "out")
 
 
 def test_a_half_typed_guess_survives_a_hint(open_page):
@@ -66,6 +70,19 @@ def test_a_half_typed_guess_survives_a_hint(open_page):
     press(page, "Hint")
     page.keyboard.type("34")
     expect(page.locator("#guess")).to_have_value("1234")
+
+
+def test_digits_typed_while_a_move_is_on_its_way_are_kept(open_page):
+    page = open_page()
+    known_duel(page, "9876")
+    held = []
+    page.route("**/games/*", lambda route: held.append(route), times=1)
+    page.keyboard.type("1234\n56")
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    expect(page.locator("[data-guess='1234']")).to_be_visible()
+    expect(page.locator("#guess")).to_have_value("56")
 
 
 def test_a_move_that_cannot_be_sent_is_kept_for_another_try(open_page):

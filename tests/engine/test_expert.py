@@ -4,7 +4,9 @@ import pytest
 
 from bullscows import BINARY, CLASSIC, Board, Expert, Rules, best_guess
 from bullscows.book import is_book_move
+from bullscows.players import Human
 from tests import naive
+from tests.engine.games import duel
 from tests.engine.strategies import board_of
 
 
@@ -55,3 +57,17 @@ def test_on_its_last_turn_it_plays_a_code_that_could_win():
     board = board_of(CLASSIC, "4281", ["4271"] * 6)
     assert best_guess(board) not in board.candidates
     assert all(Expert(seed).guess(board) in board.candidates for seed in range(10))
+
+
+def test_its_last_reply_under_equal_turns_is_a_code_that_could_win():
+    for seed in range(10):
+        opened = duel(
+            "4568",
+            "4281",
+            "1234",
+            "4567",
+            "4281",
+            players=(Human(), Expert(seed)),
+            equal_turns=True,
+        )
+        assert opened.advance().sides[1].board.guesses[-1] in opened.sides[1].board.candidates

@@ -83,7 +83,9 @@ def test_the_third_hint_is_the_experts_move_for_a_true_reason(positions):
             assert (len(board.clues), numbers(text)) == (6, [len(codes)])
         else:
             assert len(board.clues) < 6
-            assert numbers(text) == [max(naive.part_sizes(codes, guess).values()), len(codes)]
+            most = max(naive.part_sizes(codes, guess).values())
+            assert numbers(text) == ([most, len(codes)] if most > 1 else [])
+            assert ("you will know the code" in text) == (most == 1)
     assert len(said) == 4
 
 

@@ -4,9 +4,9 @@ import pytest
 from click.testing import CliRunner
 
 from bullscows import Easy, Expert, Hard, Medium, Rules
-from bullscows.arena import confidence_interval, duels
+from bullscows.arena import confidence_interval, duels, guesses_needed
 from bullscows.cli import main
-from bullscows.ladder import LADDER_PATH, guesses_needed, measure, saved_ladder
+from bullscows.ladder import LADDER_PATH, measure, saved_ladder
 from bullscows.players import AIS
 
 

@@ -53,6 +53,13 @@ def test_a_log_opens_however_an_editor_saved_it(saved):
         ("Hard AI", "Interactive Player"),
         ("Hard AI", "Turn 1"),
         ("1 bull ", "1 bulls "),
+        ("1 bull and 2 cows", "1 bull(s) and 2 cow(s)"),
+        ("Bulls & Cows game result", "Crack the code: 2024"),
+        ("Bulls & Cows game result", "Rules: Bulls and Cows"),
+        (
+            "Bulls & Cows game result\nInteractive Player's code: 4568",
+            "Interactive Player's code: 4 5 6 8",
+        ),
         (
             "Interactive Player's code: 4568\nHard AI's code: 4281",
             "Hard AI's code: 4281\nInteractive Player's code: 4568",

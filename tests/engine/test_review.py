@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from bullscows import BINARY, CLASSIC, Expert, Hard
-from bullscows.coach import Move, Verdict, review, review_board
+from bullscows.coach import Move, Verdict, comment_on, review, review_board
 from bullscows.game import Game, IllegalMoveError
 from bullscows.players import Codemaker, Human
 from tests import naive
@@ -38,7 +38,7 @@ def cases_of(moves, rules):
 def reviews():
     """Each game's turning point, and the cases of each of its sides."""
     found = []
-    for game in map(seeded_game, range(60)):
+    for game in map(seeded_game, range(90)):
         story, sides = review(game)
         found.append((story, {side: list(cases_of(moves, game.rules)) for side, moves in sides}))
     return found
@@ -59,7 +59,10 @@ def typical(codes, guess):
 
 def test_the_counts_and_the_bits_are_right(cases):
     for case in cases:
-        assert list(case.move.after.candidates) == case.after
+        says = comment_on(case.move)
+        assert numbers(says.codes) == [len(case.before), len(case.after)]
+        assert says.listed == (", ".join(case.after) if len(case.after) <= 12 else "")
+        assert not says.bits or says.bits.startswith(f"Bits: {case.expected:.2f} expected")
         assert (case.move.expected, case.move.luck) == pytest.approx((case.expected, case.luck))
 
 
@@ -68,7 +71,7 @@ def test_the_earliest_ignored_clue_is_named_with_both_scores(cases):
         guess, clues = move.clue.guess, move.before.clues
         broken = [n for n, clue in enumerate(clues, 1) if not naive.fitting([guess], [clue])]
         assert move.ignores == next(iter(broken), None)
-        claimed = numbers(move.ignored_clue_in_words())
+        claimed = numbers(comment_on(move).ignored)
         if broken:
             earlier, score = clues[broken[0] - 1]
             assert claimed == [
@@ -84,7 +87,8 @@ def test_the_earliest_ignored_clue_is_named_with_both_scores(cases):
 
 def test_the_sentence_for_an_ignored_clue_matches_the_worked_example():
     move = review_board(board_of(CLASSIC, "4281", ["1234", "5671"]))[1]
-    assert move.ignored_clue_in_words() == (
+    assert comment_on(move).ignored == (
+        "It could not be the secret. "
         "On turn 1, 1234 scored 1 bull and 2 cows. "
         "If the code were 5671 it would have scored 0 bulls and 1 cow."
     )
@@ -104,10 +108,10 @@ def test_no_code_tells_more_than_the_best_guess_shown(cases):
 
 def test_skill_its_sentence_and_its_verdict_are_true(cases):
     for move, before, _, expected in cases:
-        text, guess = move.skill_in_words(), move.clue.guess
+        text, guess = comment_on(move).skill, move.clue.guess
         best, could_win = naive.information(before, move.best), guess in before
         if "Only one code" in text or "last turn" in text:
-            assert len(before) == 1 if "Only one" in text else move.turn == 7
+            assert len(before) == 1 if "Only one" in text else move.before.on_last_turn
             assert (move.skill, "had to be" in text, move.best in before) == (
                 could_win,
                 not could_win,
@@ -115,6 +119,12 @@ def test_skill_its_sentence_and_its_verdict_are_true(cases):
             )
         elif "Expert" in text:
             assert (move.skill, move.from_book) == (1, True)
+        elif "equally good" in text:
+            assert (move.skill, move.turn, move.before.rules) == (1, 1, CLASSIC)
+        elif "might have won" in text:
+            assert (expected, could_win, move.best in before) == (pytest.approx(best), False, True)
+        elif "a little better" in text:
+            assert 0 < best - expected < 0.15
         elif "No guess would" in text:
             assert (move.skill, expected) == (1, pytest.approx(best))
         else:
@@ -126,20 +136,24 @@ def test_skill_its_sentence_and_its_verdict_are_true(cases):
             ]
         assert (move.verdict is Verdict.PROBE) == (not could_win and move.skill >= 0.9)
         assert (move.verdict is Verdict.IGNORED) == (not could_win and move.skill < 0.9)
-        assert (move.verdict in (Verdict.BOOK, Verdict.BEST)) == (could_win and move.skill == 1)
+        assert (move.verdict is Verdict.FOUND) == (move.clue.score.bulls == len(guess))
+        assert move.verdict not in (Verdict.BOOK, Verdict.BEST, Verdict.OPENING) or move.skill == 1
     assert {case.move.verdict for case in cases} == set(Verdict)
 
 
 def test_what_is_said_of_luck_is_true(cases):
     said = set()
     for case in cases:
-        text, guess = case.move.luck_in_words(), case.move.clue.guess
+        text, guess = comment_on(case.move).luck, case.move.clue.guess
         kind = "chance" if "chance" in text else text.partition(":")[0]
         said.add(kind)
         if kind == "No luck was involved":
             assert len(naive.part_sizes(case.before, guess)) == 1
         elif kind == "chance":
-            assert (case.after, numbers(text)) == ([guess], [1, len(case.before)])
+            assert (guess in case.before, numbers(text)) == (True, [1, len(case.before)])
+            assert text.endswith("and it was.") == (case.after == [guess])
+        elif kind == "No luck could help it.":
+            assert (guess in case.before, case.move.before.on_last_turn) == (False, True)
         else:
             assert numbers(text) == [len(case.after), typical(case.before, guess)]
             luck = round(case.luck, 6)
@@ -148,7 +162,7 @@ def test_what_is_said_of_luck_is_true(cases):
                 "Unlucky": luck <= -0.5,
                 "Ordinary luck": abs(luck) <= 0.5,
             }[kind]
-    assert len(said) == 5
+    assert len(said) == 6
 
 
 def test_the_turning_point_is_true(reviews):
@@ -156,15 +170,29 @@ def test_the_turning_point_is_true(reviews):
     for story, sides in reviews:
         told = re.fullmatch(r"The game turned on turn (\d), when (.+) played (\d+),? (.+)", story)
         if not told:
-            said.add("steady")
+            said.add(story[:9])
             for side, cases in sides.items():
-                assert all((case.luck if side.board.solved else -case.luck) < 0.5 for case in cases)
+                lucky = (
+                    [case.luck for case in cases]
+                    if side.board.solved
+                    else [-case.luck for case in cases[:-1]]
+                )
+                assert all(round(luck, 6) <= 1 for luck in lucky)
+            if race := re.search(": (.+) got there first, just as (.+) had only one", story):
+                winner, loser = (
+                    side for name in race.groups() for side in sides if side.name == name
+                )
+                assert (winner.board.solved, loser.board.solved, len(sides[loser][-1].after)) == (
+                    True,
+                    False,
+                    1,
+                )
             continue
         (side,) = (side for side in sides if side.name == told[2])
         case, guess, why = sides[side][int(told[1]) - 1], told[3], told[4]
-        (kind,) = re.findall("although|ruled out|much more|a lucky|unlucky", why)
+        (kind,) = re.findall("although|ruled out|much more|a lucky|unlucky|found", why)
         said.add(kind)
-        assert (guess, side.board.solved) == (case.move.clue.guess, kind == "a lucky")
+        assert (guess, side.board.solved) == (case.move.clue.guess, kind in ("a lucky", "found"))
         named, sizes = re.search(r"\d+", why)[0], [len(case.before), len(case.after)]
         if kind == "although":
             assert case.before == [named] != [guess]
@@ -172,11 +200,13 @@ def test_the_turning_point_is_true(reviews):
             assert not naive.fitting([guess], [side.board.clues[int(named) - 1]])
         elif kind == "much more":
             assert case.expected < 0.7 * naive.information(case.before, named)
+        elif kind == "found":
+            assert (case.after, numbers(why)) == ([guess], [1, len(case.before)])
         elif kind == "a lucky":
-            assert (numbers(why), case.luck >= 0.5) == (sizes, True)
+            assert (numbers(why), case.luck >= 0.999) == (sizes, True)
         else:
-            assert (numbers(why), case.luck <= -0.5) == (sizes[::-1], True)
-    assert len(said) == 6
+            assert (numbers(why), case.luck <= -0.999) == (sizes[::-1], True)
+    assert len(said) == 8
 
 
 def test_the_turning_point_is_the_persons_own_slip():

@@ -106,6 +106,8 @@ def test_a_full_database_gives_503_until_there_is_room(sqlite_url, caplog):
         ("record = CAST(x'ff00fe' AS TEXT)", "damaged"),
         ("record = replace(record, '4281', '4481')", "damaged"),
         ("record = replace(record, '\"human\"', '\"alien\"')", "damaged"),
+        ("record = json_set(record, '$.sides[1].secret', json_array(4, 2, 8, 1))", "damaged"),
+        ("record = json_set(record, '$.sides[1].secret', NULL)", "damaged"),
         ("created = 'yesterday'", "damaged"),
         ("record = replace(record, '\"format\":1', '\"format\":2')", "newer version"),
     ],
@@ -114,7 +116,7 @@ def test_one_unreadable_row_is_left_as_it_is_and_breaks_nothing_else(
     sqlite_url, sqlite_path, damage, words
 ):
     visitor = Visitor(create_app(sqlite_url))
-    broken = visitor.known_duel()
+    broken = visitor.guess(visitor.known_duel(), "5678")
     with closing(sqlite3.connect(sqlite_path, isolation_level=None)) as database:
         database.execute(f"UPDATE games SET {damage}")
         contents = "SELECT version, hex(record) FROM games"
@@ -142,9 +144,11 @@ def test_one_unreadable_row_is_left_as_it_is_and_breaks_nothing_else(
 )
 def test_a_url_that_names_no_usable_database_is_refused(url, tmp_path):
     (tmp_path / "notes.txt").write_text("These are somebody's notes.")
+    mode = (tmp_path / "notes.txt").stat().st_mode
     with pytest.raises(DatabaseError):
         create_app(url.format(tmp_path))
     assert (tmp_path / "notes.txt").read_text() == "These are somebody's notes."
+    assert (tmp_path / "notes.txt").stat().st_mode == mode
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="checks Linux's data folder and file modes")

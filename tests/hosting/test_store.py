@@ -29,6 +29,7 @@ def test_a_game_is_found_by_its_owner_alone(store):
 def test_games_are_listed_newest_first_and_deleted_by_their_owner_alone(store):
     for owner, game in ("ann", "a"), ("bob", "b"), ("ann", "c"), ("ann", "d"):
         store.add(owner, game, "{}")
+        time.sleep(0.02)  # Longer than a tick of Windows's clock.
     store.delete("bob", "a")
     store.delete("ann", "c")
     assert [row.id for row in store.load_all("ann")] == ["d", "a"]

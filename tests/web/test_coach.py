@@ -3,6 +3,7 @@ import pytest
 from bullscows import CLASSIC, Hard
 from tests import naive
 from tests.engine.test_log import WON
+from tests.visitor import KNOWN_FILE
 
 
 def review_of(visitor, page):
@@ -45,7 +46,8 @@ def test_following_the_hints_wins_with_full_marks(visitor, path):
 
 def test_the_review_waits_for_the_end_then_covers_both_sides(visitor):
     page = visitor.known_duel()
-    assert review_of(visitor, page).status == 409
+    early = review_of(visitor, page)
+    assert (early.status, early.html.select_one("main a")["href"]) == (409, page.path)
     page = visitor.guess(page, "1234", "5671", "4281")
     review = review_of(visitor, page)
     assert (review.clues(1), review.clues(2)) == (page.clues(1), page.clues(2))
@@ -134,3 +136,24 @@ def test_a_wrong_log_is_asked_for_again(visitor):
     page = visitor.submit(visitor.get("/replay"), log=WON.replace("1 bull ", "2 bulls ").encode())
     assert page.status == 422
     assert "Line 6: 1234 scores 1 bull and 2 cows" in page.alert
+
+
+def test_a_last_reply_is_hinted_and_reviewed_as_a_last_turn(visitor):
+    page = visitor.duel("file", "human", "0124", first_file=KNOWN_FILE, equal_turns="y")
+    page = visitor.guess(page, "1234")
+    for _ in range(3):
+        page = visitor.submit(page, hint="y")
+    assert "This is your last turn" in page.text
+    assert naive.fitting(page.data("hint"), page.clues(2))
+    last = review_of(visitor, visitor.guess(page, "0156")).rows(2)[-1].text
+    assert "Skill 0%. This was the last turn" in last
+
+
+def test_a_win_given_by_a_slip_of_the_finger_can_be_taken_back(visitor):
+    page = answer(visitor, visitor.solo("/solo", "score"), (4, 0))
+    assert page.winner == "1"
+    secret = page.guesses(1)[0][::-1]
+    page = visitor.submit(page, turn=1, right_bulls=0, right_cows=4)
+    page = visitor.submit(page, revealed=secret)
+    assert f"Every score so far is right for {secret}" in page.text
+    assert score_truly(visitor, page, secret).guesses(1)[-1] == secret

@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from bullscows import CLASSIC, Expert, daily
-from bullscows.ladder import guesses_needed
+from bullscows.arena import guesses_needed
 from tests.visitor import Page, Visitor
 
 DAY = date(2031, 3, 1)

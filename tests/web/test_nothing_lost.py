@@ -3,7 +3,7 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from bullscows.web.session import Games
+from bullscows.web.games import Games
 from tests.engine.games import MISSES
 from tests.visitor import KNOWN_FILE
 

@@ -2,7 +2,7 @@ import pytest
 
 from bullscows.textfile import MAX_FILE_BYTES
 from bullscows.web import create_app
-from bullscows.web.session import Games
+from bullscows.web.games import Games
 from tests.visitor import Page, Visitor
 
 

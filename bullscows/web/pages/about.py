@@ -4,6 +4,7 @@ from flask import Blueprint, current_app, render_template
 from flask.typing import ResponseReturnValue
 
 from bullscows.ladder import saved_ladder
+from bullscows.rules import CLASSIC
 from bullscows.web.charts import histogram
 from bullscows.web.database import DatabaseError
 from bullscows.web.session import session
@@ -18,10 +19,11 @@ def help_page() -> ResponseReturnValue:
 
 @blueprint.get("/ladder")
 def ladder() -> ResponseReturnValue:
+    late = f"{CLASSIC.turns + 1}+"
     rungs = [
-        (rung, histogram([*rung.found_on, 1 - rung.finishes], "8+")) for rung in saved_ladder()
+        (rung, histogram([*rung.found_on, 1 - rung.finishes], late)) for rung in saved_ladder()
     ]
-    return render_template("ladder.html", rungs=rungs)
+    return render_template("ladder.html", rungs=rungs, turns=CLASSIC.turns)
 
 
 @blueprint.get("/health")

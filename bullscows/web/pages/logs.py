@@ -8,7 +8,8 @@ from flask.typing import ResponseReturnValue
 
 from bullscows.log import write_log
 from bullscows.text import visible
-from bullscows.web.session import SavedGame, session
+from bullscows.web.games import SavedGame
+from bullscows.web.session import session
 
 blueprint = Blueprint("logs", __name__)
 

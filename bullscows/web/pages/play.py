@@ -6,9 +6,10 @@ from werkzeug.datastructures import MultiDict
 
 from bullscows import coach
 from bullscows.game import Due, Game
+from bullscows.web.games import SavedGame, StaleGameError
 from bullscows.web.move_forms import MoveForm, move_forms
 from bullscows.web.pages.responses import form_status, to_game
-from bullscows.web.session import SavedGame, StaleGameError, session
+from bullscows.web.session import session
 
 blueprint = Blueprint("play", __name__, url_prefix="/games/<game_id>")
 
@@ -52,7 +53,7 @@ def _page(saved: SavedGame, forms: dict[str, MoveForm], stale: bool = False) -> 
 
 
 def _coaching(game: Game) -> dict[str, object]:
-    board, secret = game.mover.board, game.makers[0].secret
+    board, secret = game.board_to_play, game.makers[0].secret
     if game.due is not Due.CORRECTION:
         grades = range(1, game.hints_this_turn + 1)
         return {"hints": [coach.hint(board, grade, game.seed) for grade in grades]}

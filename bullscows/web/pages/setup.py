@@ -7,8 +7,9 @@ from bullscows.daily import puzzle, today
 from bullscows.game import Game
 from bullscows.players import DUELLISTS
 from bullscows.rules import BINARY, CLASSIC, Rules
+from bullscows.web.games import daily_id
 from bullscows.web.pages.responses import form_status, to_game
-from bullscows.web.session import daily_id, session
+from bullscows.web.session import session
 from bullscows.web.setup_forms import DuelForm, SoloForm
 
 blueprint = Blueprint("setup", __name__)
