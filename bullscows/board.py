@@ -38,7 +38,10 @@ class Board:
 
     def history(self) -> list["Board"]:
         """The board as it stood before each guess, and as it stands now."""
-        return [Board.of(self.rules, self.clues[:count]) for count in range(self.turn)]
+        boards = [Board(self.rules)]
+        for clue in self.clues:
+            boards.append(boards[-1].after(*clue))
+        return boards
 
     def after(self, guess: Code, score: tuple[int, int]) -> "Board":
         """The board with one more clue."""

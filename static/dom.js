@@ -1,4 +1,4 @@
-// Making elements, and speaking to screen readers.
+// Making and locating elements, and speaking to screen readers.
 
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -8,6 +8,10 @@ export function element(tag, properties = {}, ...children) {
 
 export function button(text, onclick, properties = {}) {
   return element("button", { type: "button", onclick, ...properties }, text);
+}
+
+export function position(child) {
+  return [...child.parentNode.children].indexOf(child);
 }
 
 export function announce(text) {

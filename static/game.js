@@ -1,7 +1,7 @@
 // Sends moves without leaving the page, so that focus stays put and a screen reader hears the reply.
 // The server draws everything; these modules only add to forms that work without them.
 
-import { announce, element } from "./dom.js";
+import { announce, element, position } from "./dom.js";
 import { addKeypad } from "./keypad.js";
 import { addNotepad } from "./notepad.js";
 import { playBack } from "./playback.js";
@@ -56,7 +56,7 @@ function show(game, draft) {
 }
 
 function identity(row) {
-  return `${row.dataset.side} ${[...row.parentNode.children].indexOf(row)}`;
+  return `${row.dataset.side} ${position(row)}`;
 }
 
 document.addEventListener("submit", async (event) => {

@@ -1,13 +1,12 @@
 // Shows a game that the computer has already played one guess at a time, the first time it is seen.
 
-import { announce, button } from "./dom.js";
+import { announce, button, position } from "./dom.js";
 import { recall, remember } from "./memory.js";
 
 const PAUSE_MS = 1100;
 
 function inOrderOfPlay(game) {
-  const turn = (row) => [...row.parentNode.children].indexOf(row);
-  return [...game.querySelectorAll("[data-guess]")].sort((one, other) => turn(one) - turn(other));
+  return [...game.querySelectorAll("[data-guess]")].sort((one, other) => position(one) - position(other));
 }
 
 function describe(row) {

@@ -1,4 +1,4 @@
-"""Finds the hand-given scores that cannot be true."""
+"""Finds the clues that contradict each other, or a given secret."""
 
 from itertools import combinations
 
@@ -17,7 +17,7 @@ def smallest_conflict(board: Board) -> dict[int, Clue]:
 
 
 def wrong_scores(board: Board, secret: Code) -> dict[int, Score]:
-    """The right score for each turn that was given a wrong one."""
+    """Were this the secret, the right score for each turn whose clue says otherwise."""
     return {
         turn: right
         for turn, clue in enumerate(board.clues, 1)

@@ -8,7 +8,8 @@ from math import log2
 
 from bullscows.board import Board, Clue
 from bullscows.book import is_book_move
-from bullscows.rules import Code, score
+from bullscows.coach.conflicts import wrong_scores
+from bullscows.rules import Code
 from bullscows.strategy import best_guess, information
 
 GOOD_SKILL = 0.9
@@ -51,10 +52,7 @@ class Move:
     @cached_property
     def ignores(self) -> int | None:
         """The turn of the first clue that ruled this guess out, if any did."""
-        numbered = enumerate(self.before.clues, 1)
-        return next(
-            (n for n, clue in numbered if score(self.clue.guess, clue.guess) != clue.score), None
-        )
+        return min(wrong_scores(self.before, self.clue.guess), default=None)
 
     @cached_property
     def expected(self) -> float:

@@ -67,7 +67,8 @@ class Games:
 
     def load_or_404(self, game_id: str) -> SavedGame:
         """The game with this id. A damaged one raises UnreadableGameError."""
-        return _read(self._row_or_404(game_id))
+        row = self._store.load(self._owner, game_id) if _GAME_ID.fullmatch(game_id) else None
+        return _read(row or abort(404))
 
     def load_finished(self, game_id: str) -> SavedGame:
         """The game with this id, or UnfinishedGameError."""
@@ -97,10 +98,6 @@ class Games:
         """Replace the loaded game, or raise StaleGameError if another request did so first."""
         if not self._store.swap(self._owner, saved.id, saved.version, write_record(game)):
             raise StaleGameError(saved.id)
-
-    def _row_or_404(self, game_id: str) -> Row:
-        row = self._store.load(self._owner, game_id) if _GAME_ID.fullmatch(game_id) else None
-        return row or abort(404)
 
 
 def _read(row: Row) -> SavedGame:
