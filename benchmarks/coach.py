@@ -7,7 +7,7 @@ from benchmarks import plain
 from benchmarks.engine import worst_board
 from benchmarks.timing import compare, seconds
 from bullscows import CLASSIC, Hard, best_guess, coach
-from bullscows.game import HINT_GRADES, Game
+from bullscows.game.game import HINT_GRADES, Game
 
 
 def seven_turn_duel() -> Game:

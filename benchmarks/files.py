@@ -4,8 +4,8 @@ import tracemalloc
 from contextlib import suppress
 
 from benchmarks.timing import seconds
-from bullscows.guessfile import read_guess_file
-from bullscows.textfile import UnusableFileError
+from bullscows.players.guessfile import read_guess_file
+from bullscows.text.decoding import UnusableFileError
 
 LINES = {
     "valid": b"1234\n",

@@ -17,10 +17,10 @@ import psutil
 
 from benchmarks.client import Pupil
 from bullscows import Hard
-from bullscows.game import Game
-from bullscows.record import write_record
-from bullscows.web.store import Store
-from tests.servers import PROJECT, Server
+from bullscows.game.game import Game
+from bullscows.storage.record import write_record
+from bullscows.storage.store import Store
+from tests.support.servers import PROJECT, Server
 
 PUPILS = 30
 ROUNDS = 5

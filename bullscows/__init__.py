@@ -1,9 +1,9 @@
 """The Bulls & Cows engine. The names listed here are public; the modules behind them are not."""
 
-from bullscows.board import Board
-from bullscows.players import Easy, Expert, Hard, Medium
+from bullscows.board.board import Board
+from bullscows.players.player import Easy, Expert, Hard, Medium
+from bullscows.players.strategy import best_guess
 from bullscows.rules import BINARY, CLASSIC, InvalidCodeError, Rules, Score, score
-from bullscows.strategy import best_guess
 
 __all__ = [
     "BINARY",

@@ -11,17 +11,17 @@ from pathlib import Path
 
 import click
 
-from bullscows.arena import confidence_interval, duels
-from bullscows.book import book_path, write_book
-from bullscows.game import Result
-from bullscows.ladder import LADDER_PATH, measure, write_ladder
-from bullscows.players import AIS
+from bullscows.arena.duels import confidence_interval, duels
+from bullscows.arena.ladder import LADDER_PATH, measure, write_ladder
+from bullscows.game.game import Result
+from bullscows.players.book import book_path, write_book
+from bullscows.players.player import AIS
 from bullscows.rules import PRESETS
-from bullscows.text import counted
-from bullscows.web import create_app
-from bullscows.web.database import DatabaseError, configured_url
+from bullscows.storage.database import DatabaseError, configured_url
+from bullscows.storage.store import Store
+from bullscows.text.words import counted
+from bullscows.web.app import create_app
 from bullscows.web.server import AddressError, listen
-from bullscows.web.store import Store
 
 
 @contextmanager
@@ -113,7 +113,7 @@ def search(name: str, output: Path | None) -> None:
         raise click.ClickException(
             'The search needs NumPy. In the project folder, run: pip install -e ".[search]"'
         )
-    from bullscows.search import preset_search  # Not above: serving must work without NumPy.
+    from bullscows.search.search import preset_search  # Not above: serving must work without NumPy.
 
     def find_book() -> str:
         job = preset_search(PRESETS[name])

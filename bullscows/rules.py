@@ -9,7 +9,7 @@ from itertools import permutations, product
 from operator import eq
 from typing import NamedTuple, TypeAlias
 
-from bullscows.text import counted, visible
+from bullscows.text.words import counted, visible
 
 Code: TypeAlias = str
 

@@ -11,9 +11,9 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
-from tests import chromium
 from tests.browser.scenes import DESKTOP, PHONE, SCENES
-from tests.servers import PROJECT, Server
+from tests.support import chromium
+from tests.support.servers import PROJECT, Server
 
 # A file, a scene, the browser's options, and whether to show what needs scrolling to.
 Shot = tuple[Path, str, dict[str, Any], bool]

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from bullscows.board import Board
-from bullscows.players import Expert
+from bullscows.board.board import Board
+from bullscows.players.player import Expert
 from bullscows.rules import Code
-from bullscows.text import counted
+from bullscows.text.words import counted
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 

@@ -6,11 +6,11 @@ from functools import cached_property
 from itertools import pairwise
 from math import log2
 
-from bullscows.board import Board, Clue
-from bullscows.book import is_book_move
-from bullscows.coach.conflicts import wrong_scores
+from bullscows.board.board import Board, Clue
+from bullscows.board.conflicts import wrong_scores
+from bullscows.players.book import is_book_move
+from bullscows.players.strategy import best_guess, information
 from bullscows.rules import Code
-from bullscows.strategy import best_guess, information
 
 GOOD_SKILL = 0.9
 FAIR_SKILL = 0.7

@@ -9,10 +9,10 @@ from functools import cache
 
 import numpy as np
 
-from bullscows.book import Book
+from bullscows.board.symmetry import distinct_guesses
+from bullscows.players.book import Book
 from bullscows.rules import Code, Score
 from bullscows.search.table import Numbers, Position, ScoreTable
-from bullscows.symmetry import distinct_guesses
 
 # The total of a set that cannot be finished in the turns left.
 IMPOSSIBLE = 10**9

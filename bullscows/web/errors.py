@@ -4,10 +4,10 @@ from flask import Flask, Response, current_app, make_response, render_template
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
-from bullscows.record import UnreadableGameError
-from bullscows.textfile import MAX_FILE_MB
-from bullscows.web.database import DatabaseError
-from bullscows.web.games import UnfinishedGameError
+from bullscows.storage.database import DatabaseError
+from bullscows.storage.games import UnfinishedGameError
+from bullscows.storage.record import UnreadableGameError
+from bullscows.text.decoding import MAX_FILE_MB
 from bullscows.web.safety import MAX_FORM_KB
 
 _EXPLANATIONS = {

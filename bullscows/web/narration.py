@@ -3,10 +3,10 @@
 from datetime import date
 from typing import NamedTuple
 
-from bullscows.game import Game, Mode, Result, Side
-from bullscows.log import UNBROKEN
+from bullscows.game.game import Game, Mode, Result, Side
+from bullscows.log.writer import UNBROKEN
 from bullscows.rules import BINARY, CLASSIC, Rules
-from bullscows.text import counted
+from bullscows.text.words import counted
 
 
 class _Words(NamedTuple):

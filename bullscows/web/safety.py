@@ -2,7 +2,7 @@
 
 from flask import Flask, Response, abort, request
 
-from bullscows.textfile import MAX_FILE_BYTES
+from bullscows.text.decoding import MAX_FILE_BYTES
 
 MAX_FORM_KB = 16
 _MAX_FORM_BYTES = MAX_FORM_KB * 1024

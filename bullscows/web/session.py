@@ -9,8 +9,8 @@ from flask import Flask, Request, Response, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from flask_wtf.csrf import generate_csrf
 
-from bullscows.web.games import Games
-from bullscows.web.store import Store
+from bullscows.storage.games import Games
+from bullscows.storage.store import Store
 
 _USUAL_COOKIE_BYTES = 4096
 

@@ -7,11 +7,11 @@ from typing import Any
 from flask import Flask, request, url_for
 from flask.templating import Environment
 
-from bullscows import daily
 from bullscows.coach import comment_on
-from bullscows.game import Due, Mode
+from bullscows.game import daily
+from bullscows.game.game import Due, Mode
 from bullscows.rules import PRESETS
-from bullscows.text import counted, percent
+from bullscows.text.words import counted, percent
 from bullscows.web import narration
 
 

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests import chromium
-from tests.servers import Server
+from tests.support import chromium
+from tests.support.servers import Server
 
 
 @pytest.fixture(scope="package")

@@ -3,11 +3,11 @@
 from playwright.sync_api import expect
 
 from bullscows import Hard
-from bullscows.game import Game
-from bullscows.log import write_log
-from bullscows.players import Human
-from tests.engine.games import MISSES
-from tests.visitor import KNOWN_FILE
+from bullscows.game.game import Game
+from bullscows.log.writer import write_log
+from bullscows.players.player import Human
+from tests.support.games import MISSES
+from tests.support.visitor import KNOWN_FILE
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1100, "height": 800}}

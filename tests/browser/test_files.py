@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.visitor import KNOWN_FILE
+from tests.support.visitor import KNOWN_FILE
 
 
 def test_upload_a_file_duel_it_and_download_the_log(open_page, tmp_path):

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from bullscows import BINARY
-from tests import naive
 from tests.browser.scenes import DESKTOP, PHONE, press, send, start_duel, start_solo
-from tests.engine.games import MISSES
+from tests.support import naive
+from tests.support.games import MISSES
 
 
 class Keyboard:

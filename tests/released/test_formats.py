@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from bullscows.log import write_log
-from bullscows.replay import read_log
-from bullscows.web import create_app
-from tests.visitor import Visitor
+from bullscows.log.reader import read_log
+from bullscows.log.writer import write_log
+from bullscows.web.app import create_app
+from tests.support.visitor import Visitor
 
 FORMAT_1 = Path(__file__).with_name("format-1")
 LOGS = pytest.mark.parametrize("log", sorted(FORMAT_1.glob("*.txt")), ids=lambda path: path.stem)

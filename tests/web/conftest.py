@@ -1,8 +1,8 @@
 import pytest
 
 from bullscows import Rules
-from bullscows.web import create_app
-from tests.visitor import Visitor
+from bullscows.web.app import create_app
+from tests.support.visitor import Visitor
 
 
 @pytest.fixture

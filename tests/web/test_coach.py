@@ -1,9 +1,9 @@
 import pytest
 
 from bullscows import CLASSIC, Hard
-from tests import naive
-from tests.engine.test_log import WON
-from tests.visitor import KNOWN_FILE
+from tests.log.test_writer import WON
+from tests.support import naive
+from tests.support.visitor import KNOWN_FILE
 
 
 def review_of(visitor, page):

@@ -3,9 +3,10 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from bullscows import CLASSIC, Expert, daily
-from bullscows.arena import guesses_needed
-from tests.visitor import Page, Visitor
+from bullscows import CLASSIC, Expert
+from bullscows.arena.duels import guesses_needed
+from bullscows.game import daily
+from tests.support.visitor import Page, Visitor
 
 DAY = date(2031, 3, 1)
 

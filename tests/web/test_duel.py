@@ -4,10 +4,10 @@ from itertools import product
 import pytest
 
 from bullscows import CLASSIC
-from bullscows.players import DUELLISTS
-from tests import naive
-from tests.engine.games import MISSES
-from tests.visitor import KNOWN_FILE, Visitor
+from bullscows.players.player import DUELLISTS
+from tests.support import naive
+from tests.support.games import MISSES
+from tests.support.visitor import KNOWN_FILE, Visitor
 
 
 def shown_secrets(page):

@@ -1,7 +1,7 @@
 from bullscows import Hard
-from tests.engine.games import MISSES
-from tests.engine.test_log import WON
-from tests.visitor import Visitor
+from tests.log.test_writer import WON
+from tests.support.games import MISSES
+from tests.support.visitor import Visitor
 
 
 def listed(page):

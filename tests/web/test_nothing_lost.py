@@ -3,9 +3,9 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from bullscows.web.games import Games
-from tests.engine.games import MISSES
-from tests.visitor import KNOWN_FILE
+from bullscows.storage.games import Games
+from tests.support.games import MISSES
+from tests.support.visitor import KNOWN_FILE
 
 
 def test_refreshing_plays_nothing(visitor):

@@ -1,9 +1,9 @@
 import pytest
 
-from bullscows.textfile import MAX_FILE_BYTES
-from bullscows.web import create_app
-from bullscows.web.games import Games
-from tests.visitor import Page, Visitor
+from bullscows.storage.games import Games
+from bullscows.text.decoding import MAX_FILE_BYTES
+from bullscows.web.app import create_app
+from tests.support.visitor import Page, Visitor
 
 
 def assert_leads_back_to_play(page, status):

@@ -1,5 +1,5 @@
 from bullscows import BINARY, Hard
-from tests import naive
+from tests.support import naive
 
 
 def ways_offered(page):

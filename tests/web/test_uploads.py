@@ -1,6 +1,6 @@
 import pytest
 
-from tests.visitor import KNOWN_FILE
+from tests.support.visitor import KNOWN_FILE
 
 
 def test_two_files_play_each_other(visitor):

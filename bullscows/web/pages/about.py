@@ -3,10 +3,10 @@
 from flask import Blueprint, current_app, render_template
 from flask.typing import ResponseReturnValue
 
-from bullscows.ladder import saved_ladder
+from bullscows.arena.ladder import saved_ladder
 from bullscows.rules import CLASSIC
+from bullscows.storage.database import DatabaseError
 from bullscows.web.charts import histogram
-from bullscows.web.database import DatabaseError
 from bullscows.web.session import session
 
 blueprint = Blueprint("about", __name__)
@@ -14,7 +14,7 @@ blueprint = Blueprint("about", __name__)
 
 @blueprint.get("/help")
 def help_page() -> ResponseReturnValue:
-    return render_template("help.html")
+    return render_template("about/help.html")
 
 
 @blueprint.get("/ladder")
@@ -23,7 +23,7 @@ def ladder() -> ResponseReturnValue:
     rungs = [
         (rung, histogram([*rung.found_on, 1 - rung.finishes], late)) for rung in saved_ladder()
     ]
-    return render_template("ladder.html", rungs=rungs, turns=CLASSIC.turns)
+    return render_template("about/ladder.html", rungs=rungs, turns=CLASSIC.turns)
 
 
 @blueprint.get("/health")

@@ -5,11 +5,11 @@ from math import ceil
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from bullscows import daily
-from bullscows.game import IllegalMoveError
-from bullscows.results import results
+from bullscows.game import daily
+from bullscows.game.game import IllegalMoveError
+from bullscows.storage.games import SavedGame, UnreadableGame, can_delete
+from bullscows.storage.results import results
 from bullscows.web.charts import histogram
-from bullscows.web.games import SavedGame, UnreadableGame, can_delete
 from bullscows.web.pages.responses import form_status, see_other
 from bullscows.web.session import session
 
@@ -23,7 +23,7 @@ def show(refusal: str = "") -> ResponseReturnValue:
     entries = session.games.newest_first()
     figures = _figures([entry for entry in entries if isinstance(entry, SavedGame)])
     page = render_template(
-        "history.html", refusal=refusal, can_delete=can_delete, **figures, **_paged(entries)
+        "history/history.html", refusal=refusal, can_delete=can_delete, **figures, **_paged(entries)
     )
     return page, form_status()
 

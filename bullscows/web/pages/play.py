@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from bullscows import coach
-from bullscows.game import Due, Game
-from bullscows.web.games import SavedGame, StaleGameError
-from bullscows.web.move_forms import MoveForm, move_forms
+from bullscows.game.game import Due, Game
+from bullscows.storage.games import SavedGame, StaleGameError
+from bullscows.web.forms.moves import MoveForm, move_forms
 from bullscows.web.pages.responses import form_status, to_game
 from bullscows.web.session import session
 
@@ -47,7 +47,7 @@ def _stale_page(saved: SavedGame) -> ResponseReturnValue:
 def _page(saved: SavedGame, forms: dict[str, MoveForm], stale: bool = False) -> ResponseReturnValue:
     game = saved.game
     page = render_template(
-        "game.html", saved=saved, game=game, forms=forms, stale=stale, **_coaching(game)
+        "play/game.html", saved=saved, game=game, forms=forms, stale=stale, **_coaching(game)
     )
     return page, form_status()
 

@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from bullscows import coach
 from bullscows.web.charts import codes_left_chart
+from bullscows.web.forms.setup import ReplayForm
 from bullscows.web.pages.responses import form_status, see_other
 from bullscows.web.session import session
-from bullscows.web.setup_forms import ReplayForm
 
 blueprint = Blueprint("review", __name__)
 
@@ -18,7 +18,7 @@ def show(game_id: str) -> ResponseReturnValue:
     game = saved.game
     chart = codes_left_chart([side.board for side in game.guessers])
     return render_template(
-        "review.html", saved=saved, game=game, review=coach.review(game), chart=chart
+        "review/review.html", saved=saved, game=game, review=coach.review(game), chart=chart
     )
 
 
@@ -27,4 +27,4 @@ def replay() -> ResponseReturnValue:
     form = ReplayForm()
     if form.accepted():
         return see_other(url_for(".show", game_id=session.games.add(form.game)))
-    return render_template("replay.html", form=form), form_status()
+    return render_template("review/replay.html", form=form), form_status()

@@ -3,14 +3,14 @@
 from flask import Blueprint, abort, current_app, render_template
 from flask.typing import ResponseReturnValue
 
-from bullscows.daily import puzzle, today
-from bullscows.game import Game
-from bullscows.players import DUELLISTS
+from bullscows.game.daily import puzzle, today
+from bullscows.game.game import Game
+from bullscows.players.player import DUELLISTS
 from bullscows.rules import BINARY, CLASSIC, Rules
-from bullscows.web.games import daily_id
+from bullscows.storage.games import daily_id
+from bullscows.web.forms.setup import DuelForm, SoloForm
 from bullscows.web.pages.responses import form_status, to_game
 from bullscows.web.session import session
-from bullscows.web.setup_forms import DuelForm, SoloForm
 
 blueprint = Blueprint("setup", __name__)
 
@@ -20,7 +20,7 @@ def duel() -> ResponseReturnValue:
     form = DuelForm()
     if form.accepted():
         return _start(form.game())
-    return render_template("duel.html", form=form, players=DUELLISTS), form_status()
+    return render_template("setup/duel.html", form=form, players=DUELLISTS), form_status()
 
 
 @blueprint.route("/solo", methods=["GET", "POST"], defaults={"rules": CLASSIC})
@@ -29,7 +29,9 @@ def solo(rules: Rules) -> ResponseReturnValue:
     form = SoloForm()
     if form.accepted():
         return _start(form.game(rules))
-    return render_template("solo.html", form=form, rules=rules, players=DUELLISTS), form_status()
+    return render_template(
+        "setup/solo.html", form=form, rules=rules, players=DUELLISTS
+    ), form_status()
 
 
 @blueprint.get("/daily")

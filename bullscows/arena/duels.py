@@ -1,0 +1,42 @@
+"""Plays AIs on their own: against a secret, or against each other in many seeded duels."""
+
+from collections.abc import Iterator
+from math import sqrt
+
+from bullscows.board.board import Board
+from bullscows.chance import pick, roll
+from bullscows.game.game import Game, Result
+from bullscows.players.player import Computer
+from bullscows.rules import CLASSIC, Code, Rules, score
+
+_Z_95 = 1.96
+
+
+def guesses_needed(player: Computer, secret: Code, rules: Rules = CLASSIC) -> int:
+    """How long the player takes to find the secret, with no limit on turns."""
+    board = Board(rules)
+    while not board.solved:
+        guess = player.guess(board)
+        board = board.after(guess, score(secret, guess))
+    return len(board.clues)
+
+
+def duels(
+    one: type[Computer], other: type[Computer], count: int, seed: int
+) -> Iterator[tuple[int, Result]]:
+    """Play duels, swapping seats after each. Yields the seat of `one`, and its result."""
+    for number in range(count):
+        players = [one(roll(seed, f"one {number}")), other(roll(seed, f"other {number}"))]
+        secrets = [pick(CLASSIC.codes, seed, f"secret {number} {side}") for side in (1, 2)]
+        seat = 1 + number % 2
+        first, second = players if seat == 1 else reversed(players)
+        game = Game.duel(first, second).dealt(*secrets).advance()
+        yield seat, game.result_for(game.sides[seat - 1])
+
+
+def confidence_interval(hits: int, trials: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a share. Unlike the usual one, it holds near 0 and 1."""
+    centre = hits + _Z_95**2 / 2
+    spread = _Z_95 * sqrt(hits * (trials - hits) / trials + _Z_95**2 / 4)
+    scale = trials + _Z_95**2
+    return max(0, (centre - spread) / scale), min(1, (centre + spread) / scale)

@@ -1,0 +1,75 @@
+"""The moves of a person who keeps the secret in their head, and scores the guesses by hand.
+
+A score that contradicts the others is kept, not refused, since the slip may lie in an earlier one.
+The game then waits for a correction.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bullscows.board.board import Board, Clue
+from bullscows.game.game import Due, Game, IllegalMoveError, Mode
+from bullscows.rules import Code, Rules, Score
+
+
+def give_score(game: Game, score: Score) -> Game:
+    """Score the guess that the computer is asking about."""
+    if game.due is not Due.SCORE or game.asking is None:
+        raise IllegalMoveError("No guess is waiting for a score.")
+    return _with_clues(game, [*game.mover.board.clues, _possible(game.rules, game.asking, score)])
+
+
+def correct_score(game: Game, turn: int, score: Score) -> Game:
+    """Change the score given on an earlier turn. The other guesses and scores stand."""
+    clues = list(game.mover.board.clues)
+    if not can_amend(game) or not 1 <= turn <= len(clues):
+        raise IllegalMoveError("That turn has no score to correct.")
+    clues[turn - 1] = _possible(game.rules, clues[turn - 1].guess, score)
+    if game.winner:  # The secret was taken from the winning score, which is now in doubt.
+        game = game.with_side(replace(game.makers[0], secret=None))
+    return _with_clues(game, clues)
+
+
+def reveal(game: Game, secret: Code) -> Game:
+    """Tell the secret, so that the scores can be checked. The guesser still sees only clues."""
+    if not can_amend(game):
+        raise IllegalMoveError("This game has no secret to reveal.")
+    told = game.dealt(game.rules.parse(secret))
+    return _with_clues(told, told.mover.board.clues)
+
+
+def can_amend(game: Game) -> bool:
+    """Whether the person may correct a score or reveal the secret.
+
+    Even a win may have been a slip of the finger. Only a loss that was checked against the secret
+    is beyond doubt.
+    """
+    checked = game.over and game.winner is None and game.makers[0].secret is not None
+    scored = game.mode is Mode.HAND_SCORED and bool(game.mover.board.clues)
+    return scored and game.person is not None and not checked
+
+
+def _with_clues(game: Game, clues: Iterable[Clue]) -> Game:
+    """The game with these clues, cut short at the first win that nothing contradicts."""
+    board, secret = Board(game.rules), game.makers[0].secret
+    for clue in clues:
+        board = board.after(*clue)
+        if board.solved and board.candidates and secret in (None, clue.guess):
+            game = game.dealt(clue.guess)
+            break
+    return replace(game.with_side(replace(game.mover, board=board)), asking=None)
+
+
+def _possible(rules: Rules, guess: Code, score: Score) -> Clue:
+    """The clue, or IllegalMoveError if no secret at all could give it."""
+    if Board(rules).after(guess, score).candidates:
+        return Clue(guess, score)
+    if score.bulls + score.cows > rules.length:
+        reason = f"a code has only {rules.length} digits, and each counts once"
+    elif score == (rules.length - 1, 1):
+        reason = "with every other digit in its place, the cow has nowhere else to go"
+    elif len(rules.symbols) == 2 and score.cows % 2:
+        reason = f"with only {rules.symbols[0]}s and {rules.symbols[1]}s, cows come in pairs"
+    else:
+        reason = f"no code gives {guess} that score"
+    raise IllegalMoveError(f"{score} is impossible: {reason}.")

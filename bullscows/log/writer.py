@@ -1,0 +1,39 @@
+"""The log: a finished game as text."""
+
+from itertools import zip_longest
+
+from bullscows.game.game import Due, Game, Mode
+from bullscows.rules import CLASSIC
+
+TITLE = "Bulls & Cows game result"
+DIVIDER = "---"
+EQUAL_TURNS = "equal turns"
+UNKNOWN = "unknown"
+DRAW = "The game is a draw."
+UNBROKEN = "The code was not broken."
+
+
+def write_log(game: Game) -> str:
+    """The log of a finished game."""
+    game.expect(Due.NOTHING)
+    lines = [TITLE]
+    options = {game.rules.name: game.rules != CLASSIC, EQUAL_TURNS: game.equal_turns}
+    if any(options.values()):
+        lines.append(f"Rules: {', '.join(name for name in options if options[name])}")
+    lines += [f"{side.name}'s code: {side.secret or UNKNOWN}" for side in game.makers]
+    turns = zip_longest(*(side.board.clues for side in game.guessers))
+    for turn, clues in enumerate(turns, 1):
+        lines += [DIVIDER, f"Turn {turn}:"]
+        lines += [
+            f"{side.name} guessed {clue.guess}, scoring {clue.score}"
+            for side, clue in zip(game.guessers, clues, strict=True)
+            if clue
+        ]
+    return "\n".join([*lines, DIVIDER, closing_line(game), ""])
+
+
+def closing_line(game: Game) -> str:
+    """How a log states the result."""
+    if game.winner:
+        return f"{game.winner.name} wins! :)"
+    return DRAW if game.mode is Mode.DUEL else UNBROKEN

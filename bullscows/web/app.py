@@ -1,0 +1,45 @@
+"""The web app."""
+
+import os
+from datetime import timedelta
+from pathlib import Path
+
+from flask import Flask
+from flask_wtf import CSRFProtect
+
+from bullscows.storage.database import configured_url
+from bullscows.storage.store import Store
+from bullscows.web import errors, safety
+from bullscows.web.pages import about, history, logs, play, review, setup
+from bullscows.web.session import GameSessionInterface, welcome
+from bullscows.web.templating import equip_templates
+
+__all__ = ["create_app"]
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel carries templates/ and static/ inside the package; a checkout keeps them beside it.
+_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+
+def create_app(database_url: str | None = None) -> Flask:
+    """Build the app on this database, or else on the one that the environment names."""
+    store = Store(database_url or configured_url())
+    app = Flask("bullscows", root_path=str(_ASSETS))
+    app.config.update(
+        SECRET_KEY=os.environ.get("BULLSCOWS_SECRET_KEY") or store.secret_key,
+        SESSION_COOKIE_NAME="bullscows",
+        SESSION_COOKIE_SAMESITE="Lax",
+        PERMANENT_SESSION_LIFETIME=timedelta(days=400),  # The most that browsers allow.
+        WTF_CSRF_TIME_LIMIT=None,  # A game left open for a week must still take a move.
+        WTF_I18N_ENABLED=False,
+        SEND_FILE_MAX_AGE_DEFAULT=timedelta(minutes=10),
+    )
+    equip_templates(app)
+    app.session_interface = GameSessionInterface(store)
+    safety.protect(app)
+    app.before_request(welcome)
+    CSRFProtect(app)
+    errors.register_error_pages(app)
+    for pages in setup, play, logs, review, history, about:
+        app.register_blueprint(pages.blueprint)
+    return app

@@ -1,0 +1,94 @@
+"""The forms that start a game."""
+
+from wtforms import BooleanField, RadioField, SelectChoice, SelectField, ValidationError
+
+from bullscows.game.game import Game
+from bullscows.log.reader import read_log
+from bullscows.players.guessfile import GuessFile, read_guess_file
+from bullscows.players.player import (
+    AIS,
+    DUELLISTS,
+    Codemaker,
+    Expert,
+    FilePlayer,
+    Hard,
+    Human,
+    Player,
+)
+from bullscows.rules import Rules
+from bullscows.web.forms.fields import Form, TextFileField
+
+_LABELS = {"human": "Human", "file": "File"}
+PLAYER_CHOICES = [
+    SelectChoice(kind, _LABELS.get(kind, player.name)) for kind, player in DUELLISTS.items()
+]
+
+
+class DuelForm(Form):
+    """Chooses both players of a duel."""
+
+    first = SelectField("First player", choices=PLAYER_CHOICES, default="human")
+    second = SelectField("Second player", choices=PLAYER_CHOICES, default="hard")
+    first_file = TextFileField("First player’s guess file")
+    second_file = TextFileField("Second player’s guess file")
+    equal_turns = BooleanField("Equal turns")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._files: dict[str, GuessFile] = {}
+
+    def validate_first_file(self, field: TextFileField) -> None:
+        self._read_file(self.first, field)
+
+    def validate_second_file(self, field: TextFileField) -> None:
+        self._read_file(self.second, field)
+
+    def validate_second(self, field: SelectField) -> None:
+        if self.first.data == field.data == Human.kind:
+            raise ValidationError(
+                "Two humans would see each other’s secrets on one screen. Make one an AI or a file."
+            )
+
+    def game(self) -> Game:
+        """The duel that the validated form describes."""
+        return Game.duel(
+            self._player(self.first), self._player(self.second), equal_turns=self.equal_turns.data
+        )
+
+    def _read_file(self, choice: SelectField, upload: TextFileField) -> None:
+        if choice.data == FilePlayer.kind:
+            self._files[choice.name] = upload.read(read_guess_file)
+
+    def _player(self, choice: SelectField) -> Player:
+        if choice.data == FilePlayer.kind:
+            return FilePlayer(file=self._files[choice.name])
+        return DUELLISTS[choice.data]()
+
+
+class SoloForm(Form):
+    """Chooses a way to play a one-sided game."""
+
+    mode = RadioField("Way to play", choices=list(map(SelectChoice, ("break", "make", "score"))))
+    breaker = RadioField(
+        "If the computer guesses, it plays as",
+        choices=[SelectChoice(ai.kind, ai.name) for ai in (Expert, Hard)],
+        default=Expert.kind,
+    )
+
+    def game(self, rules: Rules) -> Game:
+        """The game that the validated form describes."""
+        if self.mode.data == "break":
+            return Game.solo(Human(), Codemaker(), rules)
+        breaker = AIS[self.breaker.data]()
+        return Game.solo(breaker, Human(), rules, hand_scored=self.mode.data == "score")
+
+
+class ReplayForm(Form):
+    """Takes the log of a finished game."""
+
+    log = TextFileField("The log")
+
+    game: Game  # Set once the form has validated.
+
+    def validate_log(self, field: TextFileField) -> None:
+        self.game = field.read(read_log)

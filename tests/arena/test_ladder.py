@@ -1,0 +1,50 @@
+from collections import Counter
+
+import pytest
+from click.testing import CliRunner
+
+from bullscows import Easy, Expert, Hard, Medium, Rules
+from bullscows.arena.duels import confidence_interval, duels, guesses_needed
+from bullscows.arena.ladder import LADDER_PATH, measure, saved_ladder
+from bullscows.cli import main
+from bullscows.players.player import AIS
+
+
+def test_the_ladder_file_is_not_stale(tmp_path):
+    CliRunner().invoke(main, ["ladder", "--output", str(tmp_path / "ladder")])
+    assert LADDER_PATH.read_text() == (tmp_path / "ladder").read_text(), "run: bullscows ladder"
+    assert [rung.name for rung in saved_ladder()] == [ai.name for ai in AIS.values()]
+
+
+@pytest.mark.parametrize("ai", [Easy, Medium])
+def test_the_calculated_rungs_match_real_play(ai):
+    rules = Rules("1234", 2, repeats=False)
+    (rung,) = (rung for rung in measure(rules) if rung.name == ai.name)
+    needed = [guesses_needed(ai(seed), "21", rules) for seed in range(2000)]
+    assert sum(needed) / 2000 == pytest.approx(rung.mean, rel=0.06)
+    assert sum(count <= 7 for count in needed) / 2000 == pytest.approx(rung.finishes, abs=0.03)
+
+
+def test_the_head_to_head_table_matches_real_duels():
+    *_, hard, expert = saved_ladder()
+    results = Counter(duels(Expert, Hard, 2000, seed=1))
+    assert results[1, "win"] / 1000 == pytest.approx(expert.first_against(hard)[0], abs=0.04)
+    assert results[2, "loss"] / 1000 == pytest.approx(hard.first_against(expert)[0], abs=0.04)
+    assert hard.first_against(hard)[0] == pytest.approx(0.65, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("hits", "trials", "interval"), [(50, 100, (0.4038, 0.5962)), (0, 10, (0, 0.2775))]
+)
+def test_confidence_intervals_match_worked_examples(hits, trials, interval):
+    assert confidence_interval(hits, trials) == pytest.approx(interval, abs=1e-4)
+
+
+def test_the_arena_is_seeded_and_reports_both_seats():
+    def arena(seed):
+        return CliRunner().invoke(main, f"arena hard expert --games 60 --seed {seed}").stdout
+
+    assert arena(1) == arena(1) != arena(2)
+    assert "Moving second, 30 duels" in arena(1)
+    lopsided = CliRunner().invoke(main, "arena expert easy --games 10").stdout
+    assert lopsided.splitlines()[2].split() == ["wins", "10", "100.0%", "(72.2%", "to", "100.0%)"]

@@ -1,0 +1,194 @@
+import io
+import zipfile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bullscows import CLASSIC
+from bullscows.players.guessfile import read_guess_file
+from bullscows.text.decoding import MAX_FILE_BYTES, UnusableFileError
+
+CODES = ("0913", "7264", "5081")
+FULL_WIDTH = "０９１３\r\n７２６４\r\n５０８１\r\n"
+
+
+def reading(content):
+    file = read_guess_file(content if isinstance(content, bytes) else content.encode())
+    return file.codes, [line.number for line in file.skipped]
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n", "\u2028"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_any_unicode_encoding_and_line_ending_reads_alike(encoding, ending):
+    assert reading(ending.join([*CODES, "end"]).encode(encoding)) == (CODES, [4])
+
+
+@pytest.mark.parametrize(
+    ("title", "code_page"),
+    [("Chiffres d’Éloïse…", "cp1252"), ("Мои числа", "cp1251"), ("数字", "cp932")],
+)
+def test_a_windows_code_page_reads_alike(title, code_page):
+    assert reading("\r\n".join([title, *CODES]).encode(code_page)) == (CODES, [1])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "cp932", "gbk", "cp949", "cp950"])
+def test_full_width_digits_are_read_in_any_encoding_that_has_them(encoding):
+    assert reading(FULL_WIDTH.encode(encoding)) == (CODES, [])
+
+
+def test_one_line_in_another_encoding_does_not_cost_the_others():
+    assert reading(b"\xef\xbb\xbf" + FULL_WIDTH.encode() + b"caf\xe9") == (CODES, [4])
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "  {}\t",
+        "\u00a0{}\u200b",
+        "{}\x1a",
+        '"{}",,',
+        ",,{}",
+        "'{}",
+        '="{}"',
+        '"=""{}"""',
+        "“{}”",
+        "{};;",
+        "1. {}",
+        "12) {}",
+        "(3){}",
+        "1.\t{}",
+        "- {}",
+        "* {}",
+        "•\t{}",
+        "{}  # 1234 is next",
+        "# a note\n\n,,\n{}",
+        '"# a, note",\n{}',
+    ],
+)
+def test_what_surrounds_a_code_is_passed_over(form):
+    assert reading("\n".join(map(form.format, CODES))) == (CODES, [])
+
+
+@pytest.mark.parametrize("between", [" ", "-", " - ", ",", ", ", ";", "\t", '","', "、", "ー"])
+def test_a_code_may_be_spelled_out_digit_by_digit(between):
+    assert reading("\n".join(between.join(code) for code in CODES)) == (CODES, [])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "0913,7264,5081",
+        "0913; 7264;5081",
+        "0913\t7264\t5081",
+        "0913 7264  5081",
+        "0 9 1 3, 7 2 6 4, 5081",
+        "0-9-1-3 7-2-6-4 5-0-8-1",
+    ],
+)
+def test_several_whole_codes_on_a_line_are_read_in_order(line):
+    assert reading(line) == (CODES, [])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Guesses 2019",
+        "code,,",
+        "1,472",
+        "1'472",
+        "20’19",
+        "5'10\"3",
+        "1 0472",
+        '"1,472"',
+        "1234, 1123",
+        "20-19",
+        "20 19",
+        "12,34",
+        "2018-2019",
+        "12.2019",
+        "1.472",
+        "3/2019",
+        "-1234",
+        "- 123",
+        "1,0472",
+        "© 2019",
+        "1234%",
+        "²345",
+        "1 2 3",
+        "1,2,3,4,5",
+        "1,2,3,4,5,6,7,8",
+        "1:23:4",
+        "----",
+        "=====",
+        "1.",
+    ],
+)
+def test_a_doubtful_line_is_reported_and_never_becomes_the_secret(line):
+    assert reading("\n".join([line, *CODES])) == (CODES, [1])
+
+
+def test_a_lost_leading_zero_is_named():
+    assert "leading zero" in read_guess_file(b"913\n7264").skipped[0].reason
+
+
+def test_only_what_a_game_can_use_is_kept():
+    file = read_guess_file(b"1234\nx\n" * 500)
+    assert (file.codes, len(file.skipped), file.skipped_count) == (("1234",) * 8, 20, 500)
+
+
+def zipped():
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as document:
+        document.writestr("word/document.xml", "\n0913\n7264\n")
+    return archive.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (b"", "empty"),
+        (b"\xef\xbb\xbf \r\n", "empty"),
+        (b"# only a note", "no valid code"),
+        (b"913", "no valid code.*Line 1.*zero"),
+        (b"{\\rtf1\\ansi\n0913\n}", "plain text"),
+        (b"%PDF-1.4\n0913\n", "plain text"),
+        (b"<!DOCTYPE html>\n0913\n", "plain text"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\n0913\n", "plain text"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF\0\n0913\n", "plain text"),
+        pytest.param(
+            b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500) + b"\n0913\n", "plain text", id="xls"
+        ),
+        pytest.param(zipped(), "plain text", id="docx"),
+        pytest.param(b"0913".ljust(MAX_FILE_BYTES + 1), "1 MB", id="large"),
+    ],
+)
+def test_a_useless_file_is_refused_with_the_reason(content, reason):
+    with pytest.raises(UnusableFileError, match=reason):
+        read_guess_file(content)
+
+
+def test_a_file_of_exactly_the_limit_is_read():
+    assert reading(b"0913".ljust(MAX_FILE_BYTES)) == (("0913",), [])
+
+
+NEAR_MISSES = st.lists(st.sampled_from([*"0123456789 ,;\t\n\r-.)#\"'=²１ーé\0", "0913", "\ufeff"]))
+ENCODED = st.builds(
+    lambda pieces, encoding: "".join(pieces).encode(encoding, "ignore"),
+    NEAR_MISSES,
+    st.sampled_from(["utf-8", "utf-16", "utf-16-be", "cp1252", "cp932"]),
+)
+
+
+@settings(max_examples=1000)
+@given(st.binary() | ENCODED | st.builds(bytes.__add__, ENCODED, st.binary(max_size=3)))
+def test_any_bytes_give_codes_or_a_refusal(data):
+    try:
+        file = read_guess_file(data)
+    except UnusableFileError as refusal:
+        outcome_is_clear = str(refusal).startswith("That file")
+    else:
+        outcome_is_clear = bool(file.codes) and all(code in CLASSIC for code in file.codes)
+    assert outcome_is_clear

@@ -1,0 +1,85 @@
+from dataclasses import FrozenInstanceError
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bullscows import BINARY, CLASSIC, Board, Easy, Hard, Medium, Rules, score
+from bullscows.players.guessfile import GuessFile
+from bullscows.players.player import AIS, DUELLISTS, Computer, FilePlayer, Human
+from tests.support import naive
+from tests.support.strategies import boards
+
+TINY = Rules("1234", 2, repeats=False)
+
+
+def play(player, rules, secret, turns):
+    board = Board(rules)
+    while len(board.clues) < turns and not board.solved:
+        guess = player.guess(board)
+        board = board.after(guess, score(secret, guess))
+    return board
+
+
+def make_player(kind, rules, seed):
+    if kind is FilePlayer:
+        return FilePlayer(seed, file=GuessFile(rules.codes[:3]))
+    return kind(seed) if issubclass(kind, Computer) else kind()
+
+
+@pytest.mark.parametrize("kind", DUELLISTS.values())
+@given(board=boards(), seed=st.integers(0))
+def test_every_player_keeps_the_contract(kind, board, seed):
+    player = make_player(kind, board.rules, seed)
+    valid = [None] if kind is Human else board.rules.codes
+    assert player.choose_secret(board.rules) in valid
+    assert player.guess(board) in valid
+    assert player.guess(board) == make_player(kind, board.rules, seed).guess(board)
+    with pytest.raises(FrozenInstanceError):
+        player.seed = 2
+
+
+@pytest.mark.parametrize("make", AIS.values())
+class TestEveryAI:
+    @pytest.mark.parametrize("rules", [CLASSIC, BINARY])
+    def test_chooses_valid_secrets_that_the_seed_does_not_fix(self, make, rules):
+        secrets = {make(seed=1).choose_secret(rules) for _ in range(20)}
+        assert len(secrets) > 5
+        assert secrets <= set(rules.codes)
+
+    def test_opens_differently_from_game_to_game(self, make):
+        assert len({make(seed=seed).guess(Board(CLASSIC)) for seed in range(20)}) > 15
+
+
+def test_easy_repeats_itself_sometimes():
+    games = [play(Easy(seed), TINY, "21", 7).guesses for seed in range(20)]
+    assert any(len(set(guesses)) < len(guesses) for guesses in games)
+
+
+@given(st.integers(0))
+def test_medium_never_repeats_itself(seed):
+    board = play(Medium(seed), TINY, "21", len(TINY.codes))
+    assert board.solved
+    assert len(set(board.guesses)) == len(board.guesses)
+
+
+@given(boards(), st.integers(0))
+def test_hard_guesses_a_code_that_fits_every_clue(board, seed):
+    assert naive.fitting([Hard(seed).guess(board)], board.clues)
+
+
+def test_hard_may_guess_any_candidate():
+    board = Board(TINY).after("24", (1, 0))
+    assert {Hard(seed).guess(board) for seed in range(50)} == {"14", "21", "23", "34"}
+
+
+def test_hard_says_so_when_the_clues_leave_nothing():
+    with pytest.raises(ValueError, match="no code left"):
+        Hard().guess(Board(CLASSIC).after("0123", (3, 1)))
+
+
+def test_a_file_gives_its_secret_then_its_guesses_then_plays_as_easy():
+    player = FilePlayer(5, file=GuessFile(("0472", "4321", "4321")))
+    assert player.choose_secret(CLASSIC) == "0472"
+    as_easy = play(Easy(5), CLASSIC, "9876", 7).guesses
+    assert play(player, CLASSIC, "9876", 7).guesses == ("4321", "4321", *as_easy[2:])

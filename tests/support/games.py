@@ -1,0 +1,48 @@
+"""Games with chosen secrets and guesses."""
+
+import random
+from functools import reduce
+
+from bullscows import BINARY, CLASSIC, Board, Easy, Expert, Hard, Score
+from bullscows.chance import roll
+from bullscows.game.game import Due, Game
+from bullscows.game.handscoring import give_score
+from bullscows.players.player import Codemaker, Human
+from tests.support import naive
+
+MISSES = ["1234", "1345", "4271", "5940", "1279", "4890", "3056"]
+
+
+def duel(first_secret, second_secret, *guesses, players=None, **options):
+    game = Game.duel(*players or (Easy(1), Easy(2)), **options)
+    return reduce(Game.play, guesses, game.dealt(first_secret, second_secret))
+
+
+def hand_scored(secret, breaker, rules=CLASSIC, lies=None):
+    """Score the computer's guesses until it stops asking. `lies` gives false scores by turn."""
+    game = Game.solo(breaker, Human(), rules, hand_scored=True).advance()
+    while game.due is Due.SCORE:
+        given = (lies or {}).get(game.mover.board.turn, naive.score(secret, game.asking))
+        game = give_score(game, Score(*given)).advance()
+    return game
+
+
+def seeded_game(seed):
+    """A finished game of any kind, between players of any strength."""
+    chance = random.Random(seed)
+    rules = chance.choice([CLASSIC, BINARY])
+    first, second = (chance.choice([Easy, Hard, Hard, Expert, Sloppy])(seed + n) for n in (0, 1))
+    secrets = chance.sample(rules.codes, 2)
+    if seed % 4 == 0:
+        return hand_scored(secrets[0], first, rules)
+    if seed % 4 == 1:
+        return Game.solo(first, Codemaker(), rules).dealt(secrets[0]).advance()
+    return Game.duel(first, second, rules, equal_turns=seed % 4 == 2).dealt(*secrets).advance()
+
+
+class Sloppy(Easy):
+    """Plays like a person: it overlooks a clue now and then."""
+
+    def options(self, board):
+        noticed = [clue for clue in board.clues if roll(self.seed, (clue, board.turn)) % 3]
+        return Board.of(board.rules, noticed).candidates

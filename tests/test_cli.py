@@ -1,0 +1,121 @@
+import os
+import socket
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from tests.support.servers import BULLSCOWS, PROJECT, Server, free_port, wait_until
+from tests.support.visitor import Visitor
+
+FROM_A_CHECKOUT = {
+    "python app.py": [sys.executable, "app.py", "serve", "--port={port}"],
+    "flask run": [sys.executable, "-m", "flask", "run", "--port={port}"],
+    "gunicorn": [
+        sys.executable,
+        "-m",
+        "gunicorn",
+        "--workers=4",
+        "--bind=127.0.0.1:{port}",
+        "app:app",
+    ],
+}
+
+
+def failure(command, database_url, cwd=PROJECT):
+    """The one line with which a command gives up."""
+    environment = os.environ | {"BULLSCOWS_DATABASE_URL": database_url}
+    done = subprocess.run(
+        command, env=environment, cwd=cwd, capture_output=True, text=True, timeout=60
+    )
+    assert done.returncode == 1
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+@pytest.mark.parametrize("name", FROM_A_CHECKOUT)
+def test_each_way_to_start_serves_a_whole_game(name, sqlite_url):
+    if name == "gunicorn":
+        pytest.importorskip("gunicorn")
+    with Server(sqlite_url, FROM_A_CHECKOUT[name], cwd=PROJECT) as server:
+        visitor = Visitor(server.address)
+        assert visitor.guess(visitor.known_duel(), "1234", "4281").winner == "1"
+
+
+def test_the_wheel_runs_from_any_folder_and_prints_its_address(sqlite_url, tmp_path):
+    build = [
+        sys.executable,
+        "-m",
+        "hatchling",
+        "build",
+        "--target=wheel",
+        f"--directory={tmp_path}",
+    ]
+    subprocess.run(build, cwd=PROJECT, check=True, capture_output=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "site")
+    script = "import bullscows.cli as cli; print(cli.__file__); cli.main()"
+    command = [sys.executable, "-u", "-c", script, "serve", "--port={port}"]
+    with Server(sqlite_url, command, PYTHONPATH=str(tmp_path / "site")) as server:
+        visitor = Visitor(server.address)
+        assert visitor.duel("hard", "easy").winner
+        assert visitor.get("/static/style.css").status == 200
+        wait_until(lambda: server.address in server.output(), "the address")
+        assert str(tmp_path / "site") in server.output()
+
+
+def test_a_port_in_use_gets_a_clear_message(sqlite_url):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        line = failure([BULLSCOWS, "serve", f"--port={port}"], sqlite_url)
+    assert f"Port {port} is already in use" in line
+
+
+@pytest.mark.parametrize("command", [[BULLSCOWS], [sys.executable, "-c", "import app"]])
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("games.db", "must look like"),
+        ("mysql://ann:hunter2@127.0.0.1/games", "must look like"),
+        ("postgresql://ann:hunter2@127.0.0.1:{port}/games", "refused"),
+    ],
+)
+def test_a_database_that_cannot_be_used_at_start_gets_one_clear_line(command, url, cause):
+    line = failure(command, url.format(port=free_port()))
+    assert cause in line
+    assert "hunter2" not in line
+
+
+def test_a_missing_driver_says_what_to_install():
+    script = "import sys; sys.modules['psycopg'] = None; import app"
+    assert ".[postgres]" in failure([sys.executable, "-c", script], "postgresql://127.0.0.1/games")
+
+
+def test_a_huge_body_is_refused_before_any_of_it_is_sent(sqlite_url):
+    with (
+        Server(sqlite_url) as server,
+        socket.create_connection(("127.0.0.1", server.port), 20) as link,
+    ):
+        link.sendall(b"POST / HTTP/1.1\r\nHost: game\r\nContent-Length: 900000000\r\n\r\n")
+        answer = link.makefile().read()
+    assert answer.startswith("HTTP/1.1 413")
+    assert "up to 1 MB" in answer
+
+
+def test_the_cookie_is_secure_behind_an_https_proxy(sqlite_url):
+    with Server(sqlite_url) as server:
+        page = Visitor(server.address).get("/", headers={"X-Forwarded-Proto": "https"})
+    assert "Secure" in page.response.headers["Set-Cookie"]
+
+
+def test_importing_the_engine_loads_no_other_library_and_opens_no_file():
+    script = """
+import sys
+opened = []
+sys.addaudithook(lambda event, args: event == "open" and opened.append(str(args[0])))
+import bullscows
+assert not {"click", "flask", "numpy", "sqlalchemy"} & set(sys.modules)
+assert not [path for path in opened if ".py" not in path and not path.isdigit()], opened
+"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
