@@ -1,8 +1,8 @@
 """The entry point for `python app.py`, `flask run` and `gunicorn app:app`."""
 
 from bullscows.cli import main
-from bullscows.storage.database import DatabaseError
-from bullscows.web.app import create_app
+from bullscows.storage import DatabaseError
+from bullscows.web import create_app
 
 if __name__ == "__main__":
     main()

@@ -16,7 +16,11 @@ class Pupil:
 
     def __init__(self, port: int) -> None:
         self._connection = HTTPConnection("127.0.0.1", port, timeout=30)
-        self._headers = {"Content-Type": "application/x-www-form-urlencoded"}
+        self._headers = {
+            "Content-Type": "application/x-www-form-urlencoded",
+            # As the page's script sends it. Version 1.0 redirects all the same.
+            "Prefer": "return=representation",
+        }
         self.shown: dict[str, str] = {}  # The latest page of each game, by address.
         self.played: dict[str, list[str]] = {}
 
@@ -49,7 +53,7 @@ class Pupil:
         return self.submit(*asks_secret, pick="y")
 
     def play(self) -> list[float]:
-        """Finish every open duel. Returns the seconds that each move and its page took."""
+        """Finish every open duel. Returns the seconds that each move took to show."""
         latencies = []
         for path, page in self.shown.items():
             while "data-winner" not in page:

@@ -7,7 +7,7 @@ from benchmarks import plain
 from benchmarks.engine import worst_board
 from benchmarks.timing import compare, seconds
 from bullscows import CLASSIC, Hard, best_guess, coach
-from bullscows.game.game import HINT_GRADES, Game
+from bullscows.game import Game
 
 
 def seven_turn_duel() -> Game:
@@ -29,7 +29,7 @@ def main() -> None:
     on_book = worst_board(CLASSIC)
     for name, board in ("On the book", on_book), ("Off the book", on_book.after("4567", (0, 2))):
         yardstick = seconds(partial(best_guess, board), runs=30)
-        for grade in range(1, HINT_GRADES + 1):
+        for grade in range(1, coach.HINT_GRADES + 1):
             cost = seconds(partial(coach.hint, board, grade, 0), runs=30)
             compare(f"{name}, hint {grade}", cost, yardstick, "best_guess")
 

@@ -9,7 +9,7 @@ from statistics import median
 from benchmarks import plain
 from benchmarks.timing import compare, seconds
 from bullscows import CLASSIC, Board, Hard, Rules, best_guess
-from bullscows.arena.duels import guesses_needed
+from bullscows.arena import guesses_needed
 
 FIVE_DIGITS = Rules("0123456789", 5, repeats=False)
 

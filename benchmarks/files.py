@@ -2,10 +2,12 @@
 
 import tracemalloc
 from contextlib import suppress
+from io import BytesIO
 
 from benchmarks.timing import seconds
-from bullscows.players.guessfile import read_guess_file
-from bullscows.text.decoding import UnusableFileError
+from bullscows.players import read_guess_file
+from bullscows.text import UnusableFileError
+from bullscows.text.decoding import read_text
 
 LINES = {
     "valid": b"1234\n",
@@ -17,7 +19,7 @@ LINES = {
 
 def read(data: bytes) -> None:
     with suppress(UnusableFileError):
-        read_guess_file(data)
+        read_guess_file(read_text(BytesIO(data)))
 
 
 def cost(data: bytes) -> tuple[float, int]:

@@ -1,7 +1,9 @@
-"""Thirty pupils duel Hard at once over loopback, beside a bare Flask page on the same server."""
+"""Thirty pupils duel Hard at once over loopback, beside version 1.0 from the git history."""
 
 import secrets
+import shutil
 import sqlite3
+import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
@@ -17,15 +19,16 @@ import psutil
 
 from benchmarks.client import Pupil
 from bullscows import Hard
-from bullscows.game.game import Game
+from bullscows.game import Game
+from bullscows.storage import Store
 from bullscows.storage.record import write_record
-from bullscows.storage.store import Store
 from tests.support.servers import PROJECT, Server
 
 PUPILS = 30
 ROUNDS = 5
 DUELS_EACH_ROUND = 8
 STORED_GAMES = 100_000
+VERSION_1_0 = "ce72529"
 
 T = TypeVar("T")
 
@@ -35,28 +38,26 @@ class Run:
     """What one server did over all rounds."""
 
     server: Server
-    cpu_per_request: list[float] = field(default_factory=list)
+    cpu_per_move: list[float] = field(default_factory=list)
     latencies: list[float] = field(default_factory=list)
     seconds: float = 0
     lost: int = 0
 
     def cpu(self) -> float:
-        return sum(psutil.Process(self.server.process.pid).cpu_times()[:2])
+        return sum(sum(process.cpu_times()[:2]) for process in self._processes())
 
-    def greet(self) -> None:
-        """One round of requests for the bare page."""
-        pupils, each, before = self._pupils(), 300, self.cpu()
-        at_once(pupils, lambda pupil: [pupil.visit("/") for _ in range(each)])
-        self.cpu_per_request.append((self.cpu() - before) / (PUPILS * each))
+    def _processes(self) -> list[psutil.Process]:
+        main = psutil.Process(self.server.process.pid)
+        return [main, *main.children(recursive=True)]
 
     def duel(self) -> None:
-        """One round of duels. Only the moves and the pages after them are measured."""
+        """One round of duels. Only the moves are measured."""
         pupils = self._pupils()
         at_once(pupils, lambda pupil: pupil.set_up(DUELS_EACH_ROUND))
         before, started = self.cpu(), perf_counter()
         latencies = [seconds for moves in at_once(pupils, Pupil.play) for seconds in moves]
         self.seconds += perf_counter() - started
-        self.cpu_per_request.append((self.cpu() - before) / (2 * len(latencies)))
+        self.cpu_per_move.append((self.cpu() - before) / len(latencies))
         self.latencies += latencies
         self.lost += sum(at_once(pupils, Pupil.moves_lost))
 
@@ -79,15 +80,15 @@ class Run:
             studying.result()
 
     def report(self, name: str, yardstick: "Run") -> None:
-        cpu = median(self.cpu_per_request)
-        memory = psutil.Process(self.server.process.pid).memory_info().rss
+        cpu = median(self.cpu_per_move)
+        memory = sum(process.memory_info().rss for process in self._processes())
         print(
             f"{name}: {len(self.latencies) / self.seconds:.0f} moves/s, "
             f"median {median(self.latencies) * 1e3:.0f} ms, "
             f"99th percentile {quantiles(self.latencies, n=100)[-1] * 1e3:.0f} ms, "
             f"{memory / 1e6:.0f} MB, {self.lost} of {len(self.latencies)} moves lost, "
-            f"CPU {cpu * 1e6:.0f} us a request, "
-            f"{cpu / median(yardstick.cpu_per_request):.2f} x hello"
+            f"CPU {cpu * 1e6:.0f} us a move, "
+            f"{cpu / median(yardstick.cpu_per_move):.2f} x version 1.0"
         )
 
     def _pupils(self) -> list[Pupil]:
@@ -108,26 +109,34 @@ def fill(path: str) -> None:
         database.executemany("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?)", rows)
 
 
+def version_1_0(folder: str) -> Server:
+    """The first release, unpacked into this folder."""
+    archive = ["git", "archive", f"--output={folder}/1.0.zip", VERSION_1_0]
+    subprocess.run(archive, cwd=PROJECT, check=True)
+    shutil.unpack_archive(f"{folder}/1.0.zip", f"{folder}/1.0")
+    command = [sys.executable, "app.py", "serve", "--port={port}"]
+    return Server(f"sqlite:///{folder}/released", command, f"{folder}/1.0")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         fill(f"{folder}/full")
         with (
-            Server("", [sys.executable, "-m", "benchmarks.hello", "{port}"], PROJECT) as bare,
+            version_1_0(folder) as first,
             Server(f"sqlite:///{folder}/empty") as new,
             Server(f"sqlite:///{folder}/full") as old,
             Server(f"sqlite:///{folder}/coached") as other,
         ):
-            hello, empty, full, coached = map(Run, (bare, new, old, other))
+            released, empty, full, coached = map(Run, (first, new, old, other))
             # Taking turns spreads any drift of the machine over all of them.
             for _ in range(ROUNDS):
-                hello.greet()
-                empty.duel()
-                full.duel()
+                for run in released, empty, full:
+                    run.duel()
                 coached.duel_beside_coaching()
-            print(f"hello: CPU {median(hello.cpu_per_request) * 1e6:.0f} us a request")
-            empty.report("empty database", hello)
-            full.report(f"{STORED_GAMES:,} games stored", hello)
-            coached.report("beside reviews and hints", hello)
+            released.report("version 1.0", released)
+            empty.report("empty database", released)
+            full.report(f"{STORED_GAMES:,} games stored", released)
+            coached.report("beside reviews and hints", released)
 
 
 if __name__ == "__main__":

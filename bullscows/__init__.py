@@ -1,8 +1,7 @@
 """The Bulls & Cows engine. The names listed here are public; the modules behind them are not."""
 
-from bullscows.board.board import Board
-from bullscows.players.player import Easy, Expert, Hard, Medium
-from bullscows.players.strategy import best_guess
+from bullscows.board import Board
+from bullscows.players import Easy, Expert, Hard, Medium, best_guess
 from bullscows.rules import BINARY, CLASSIC, InvalidCodeError, Rules, Score, score
 
 __all__ = [

@@ -11,17 +11,13 @@ from pathlib import Path
 
 import click
 
-from bullscows.arena.duels import confidence_interval, duels
-from bullscows.arena.ladder import LADDER_PATH, measure, write_ladder
-from bullscows.game.game import Result
-from bullscows.players.book import book_path, write_book
-from bullscows.players.player import AIS
+from bullscows.arena import LADDER_PATH, confidence_interval, duels, measure_ladder, write_ladder
+from bullscows.game import Result
+from bullscows.players import AIS, Computer, book_path, write_book
 from bullscows.rules import PRESETS
-from bullscows.storage.database import DatabaseError, configured_url
-from bullscows.storage.store import Store
-from bullscows.text.words import counted
-from bullscows.web.app import create_app
-from bullscows.web.server import AddressError, listen
+from bullscows.storage import DatabaseError, Store, configured_url
+from bullscows.text import counted
+from bullscows.web import AddressError, create_app, listen, serve_forever
 
 
 @contextmanager
@@ -48,10 +44,10 @@ def main(context: click.Context) -> None:
 def serve(host: str, port: int) -> None:
     """Serve the game to browsers."""
     with _one_line_errors():
-        server = listen(create_app(), host, port)
+        app, listener = create_app(), listen(host, port)
     shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
-    click.echo(f"Play at http://{shown}:{server.getsockname()[1]}/ and press Ctrl+C to stop.")
-    server.run()
+    click.echo(f"Play at http://{shown}:{listener.getsockname()[1]}/ and press Ctrl+C to stop.")
+    serve_forever(app, listener)
 
 
 @main.command()
@@ -72,17 +68,22 @@ def prune(days: int, yes: bool) -> None:
         click.echo(f"Deleted {counted(store.prune(before), 'game')}.")
 
 
-@main.command()
-@click.argument("one", metavar="PLAYER", type=click.Choice(list(AIS)))
-@click.argument("other", metavar="PLAYER", type=click.Choice(list(AIS)))
+def _ai(context: click.Context, argument: click.Parameter, kind: str) -> type[Computer]:
+    return AIS[click.Choice(list(AIS)).convert(kind, argument, context)]
+
+
+@main.command(
+    help=f"Play many duels between two AIs, swapping seats. A PLAYER is {', '.join(AIS)}."
+)
+@click.argument("one", metavar="PLAYER", callback=_ai)
+@click.argument("other", metavar="PLAYER", callback=_ai)
 @click.option("--games", default=10_000, show_default=True, type=click.IntRange(2))
 @click.option("--seed", default=0, show_default=True)
-def arena(one: str, other: str, games: int, seed: int) -> None:
-    """Play many duels between two AIs, swapping seats. A PLAYER is easy, medium, hard or expert."""
-    played = duels(AIS[one], AIS[other], games, seed)
+def arena(one: type[Computer], other: type[Computer], games: int, seed: int) -> None:
+    played = duels(one, other, games, seed)
     with click.progressbar(played, games, "Playing", file=sys.stderr) as progress:
         results = list(progress)
-    click.echo(f"{AIS[one].name} against {AIS[other].name}, with 95% confidence intervals")
+    click.echo(f"{one.name} against {other.name}, with 95% confidence intervals")
     for heading, seats in ("Both seats", (1, 2)), ("Moving first", (1,)), ("Moving second", (2,)):
         counts = Counter(result for seat, result in results if seat in seats)
         click.echo(f"{heading}, {counted(counts.total(), 'duel')}")
@@ -101,7 +102,7 @@ _OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
 )
 def ladder(output: Path) -> None:
     """Measure every AI again for the ladder page."""
-    _write(output, lambda: write_ladder(measure()))
+    _write(output, lambda: write_ladder(measure_ladder()))
 
 
 @main.command()
@@ -113,7 +114,7 @@ def search(name: str, output: Path | None) -> None:
         raise click.ClickException(
             'The search needs NumPy. In the project folder, run: pip install -e ".[search]"'
         )
-    from bullscows.search.search import preset_search  # Not above: serving must work without NumPy.
+    from bullscows.search import preset_search  # Not above: serving must work without NumPy.
 
     def find_book() -> str:
         job = preset_search(PRESETS[name])

@@ -4,12 +4,12 @@ import re
 import secrets
 import unicodedata
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import lru_cache
 from itertools import permutations, product
 from operator import eq
 from typing import NamedTuple, TypeAlias
 
-from bullscows.text.words import counted, visible
+from bullscows.text import counted, visible
 
 Code: TypeAlias = str
 
@@ -47,7 +47,10 @@ def score(secret: Code, guess: Code) -> Score:
 
 @dataclass(frozen=True)
 class Rules:
-    """One variant of the game: which codes there are, and how many guesses a side gets."""
+    """One variant of the game: which codes there are, and how many guesses a side gets.
+
+    The name is only a label. Rules that differ in nothing else are equal.
+    """
 
     symbols: str
     length: int
@@ -63,22 +66,20 @@ class Rules:
         if not self.repeats and self.length > len(self.symbols):
             raise ValueError(f"{self.symbols} has too few symbols for {self.length} places.")
 
-    @cached_property
+    @property
     def codes(self) -> tuple[Code, ...]:
         """Every valid code, in order."""
-        symbols = sorted(self.symbols)
-        if self.repeats:
-            return tuple(map("".join, product(symbols, repeat=self.length)))
-        return tuple(map("".join, permutations(symbols, self.length)))
-
-    @cached_property
-    def _valid(self) -> frozenset[Code]:
-        return frozenset(self.codes)
+        return _codes(self.symbols, self.length, self.repeats)
 
     def __contains__(self, code: object) -> bool:
-        return code in self._valid
+        return (
+            isinstance(code, str)
+            and len(code) == self.length
+            and not code.strip(self.symbols)
+            and (self.repeats or len(set(code)) == self.length)
+        )
 
-    @cached_property
+    @property
     def description(self) -> str:
         """What a code looks like: "4 different digits, 0 to 9"."""
         digits = counted(self.length, "digit" if self.repeats else "different digit")
@@ -115,6 +116,13 @@ class Rules:
         if char.isdecimal() and (digit := str(unicodedata.decimal(char))) in self.symbols:
             return digit
         raise InvalidCodeError(f"“{char}” does not belong in a code. Use {self.description}.")
+
+
+@lru_cache(maxsize=8)
+def _codes(symbols: str, length: int, repeats: bool) -> tuple[Code, ...]:
+    ordered = sorted(symbols)
+    rows = product(ordered, repeat=length) if repeats else permutations(ordered, length)
+    return tuple(map("".join, rows))
 
 
 CLASSIC = Rules(symbols="0123456789", length=4, repeats=False, name="classic")

@@ -3,6 +3,9 @@ import os
 import pytest
 from hypothesis import settings
 
+from bullscows.storage.database import connect
+from tests.support.postgres import MISSING, Postgres, find_initdb
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -31,3 +34,27 @@ def sqlite_path(tmp_path):
 @pytest.fixture
 def sqlite_url(sqlite_path):
     return f"sqlite:///{sqlite_path}"
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not find_initdb():
+        pytest.skip(MISSING)
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, sqlite_url):
+    if request.param == "sqlite":
+        return sqlite_url
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def sql(database_url):
+    """Runs a statement behind the app's back."""
+    engine = connect(database_url)
+    with engine.connect() as connection:
+        yield connection.exec_driver_sql
+    engine.dispose()

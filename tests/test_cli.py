@@ -92,23 +92,6 @@ def test_a_missing_driver_says_what_to_install():
     assert ".[postgres]" in failure([sys.executable, "-c", script], "postgresql://127.0.0.1/games")
 
 
-def test_a_huge_body_is_refused_before_any_of_it_is_sent(sqlite_url):
-    with (
-        Server(sqlite_url) as server,
-        socket.create_connection(("127.0.0.1", server.port), 20) as link,
-    ):
-        link.sendall(b"POST / HTTP/1.1\r\nHost: game\r\nContent-Length: 900000000\r\n\r\n")
-        answer = link.makefile().read()
-    assert answer.startswith("HTTP/1.1 413")
-    assert "up to 1 MB" in answer
-
-
-def test_the_cookie_is_secure_behind_an_https_proxy(sqlite_url):
-    with Server(sqlite_url) as server:
-        page = Visitor(server.address).get("/", headers={"X-Forwarded-Proto": "https"})
-    assert "Secure" in page.response.headers["Set-Cookie"]
-
-
 def test_importing_the_engine_loads_no_other_library_and_opens_no_file():
     script = """
 import sys

@@ -1,0 +1,16 @@
+"""AIs on their own: duels between them, measuring one, and the ladder."""
+
+from bullscows.arena.duels import confidence_interval, duels
+from bullscows.arena.ladder import LADDER_PATH, Rung, measure_ladder, saved_ladder, write_ladder
+from bullscows.players import guesses_needed
+
+__all__ = [
+    "LADDER_PATH",
+    "Rung",
+    "confidence_interval",
+    "duels",
+    "guesses_needed",
+    "measure_ladder",
+    "saved_ladder",
+    "write_ladder",
+]

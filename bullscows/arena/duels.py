@@ -1,24 +1,14 @@
-"""Plays AIs on their own: against a secret, or against each other in many seeded duels."""
+"""Plays two AIs against each other in many seeded duels."""
 
 from collections.abc import Iterator
 from math import sqrt
 
-from bullscows.board.board import Board
 from bullscows.chance import pick, roll
-from bullscows.game.game import Game, Result
-from bullscows.players.player import Computer
-from bullscows.rules import CLASSIC, Code, Rules, score
+from bullscows.game import Game, Result
+from bullscows.players import Computer
+from bullscows.rules import CLASSIC
 
 _Z_95 = 1.96
-
-
-def guesses_needed(player: Computer, secret: Code, rules: Rules = CLASSIC) -> int:
-    """How long the player takes to find the secret, with no limit on turns."""
-    board = Board(rules)
-    while not board.solved:
-        guess = player.guess(board)
-        board = board.after(guess, score(secret, guess))
-    return len(board.clues)
 
 
 def duels(
@@ -31,7 +21,8 @@ def duels(
         seat = 1 + number % 2
         first, second = players if seat == 1 else reversed(players)
         game = Game.duel(first, second).dealt(*secrets).advance()
-        yield seat, game.result_for(game.sides[seat - 1])
+        assert game.outcome is not None
+        yield seat, game.outcome.result_for(game.sides[seat - 1])
 
 
 def confidence_interval(hits: int, trials: int) -> tuple[float, float]:

@@ -6,17 +6,19 @@ from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
 
-from bullscows.arena.duels import guesses_needed
-from bullscows.players.player import Computer, Easy, Expert, Hard, Medium
-from bullscows.rules import CLASSIC, Code, Rules
+from bullscows.arena.measuring import MOST_GUESSES, guesses_for_each_secret
+from bullscows.players import AIS, Computer, Easy, Medium
+from bullscows.rules import CLASSIC, Rules
 
 LADDER_PATH = Path(__file__).with_name("ladder.json")
+_SEEDS = 20  # Each plays every secret once.
 
 
 @dataclass(frozen=True)
 class Rung:
     """How many guesses one AI needs when it may go on until it finds the code."""
 
+    kind: str
     name: str
     games: int | None  # None where the figures are calculated, not played.
     mean: float
@@ -40,23 +42,31 @@ class Rung:
         return win, draw, 1 - win - draw
 
 
-def measure(rules: Rules = CLASSIC) -> list[Rung]:
+def measure_ladder(rules: Rules = CLASSIC) -> list[Rung]:
     """Every AI, weakest first. The result is the same on every run."""
+    rungs = [_calculated(ai, rules) or _played(ai, rules) for ai in AIS.values()]
+    return sorted(rungs, key=lambda rung: -rung.mean)
+
+
+def _calculated(ai: type[Computer], rules: Rules) -> Rung | None:
+    """Easy and Medium need thousands of guesses, but ignore clues, so chance describes them."""
     codes, turns = len(rules.codes), range(rules.turns)
-    return [
-        # These two need thousands of guesses, but they ignore clues, so chance describes them.
-        Rung(Easy.name, None, codes, None, [(codes - 1) ** n / codes ** (n + 1) for n in turns]),
-        Rung(Medium.name, None, (codes + 1) / 2, codes, [1 / codes for _ in turns]),
-        _played(Hard, [(seed, code) for seed, code in enumerate(rules.codes * 4)], rules),
-        _played(Expert, [(0, code) for code in rules.codes], rules),
-    ]
+    if ai is Easy:
+        found_on = [(codes - 1) ** n / codes ** (n + 1) for n in turns]
+        return Rung(ai.kind, ai.name, None, codes, None, found_on)
+    if ai is Medium:
+        return Rung(ai.kind, ai.name, None, (codes + 1) / 2, codes, [1 / codes for _ in turns])
+    return None
 
 
-def _played(ai: type[Computer], games: list[tuple[int, Code]], rules: Rules) -> Rung:
-    needed = [guesses_needed(ai(seed), secret, rules) for seed, secret in games]
-    counts = Counter(needed)
-    found_on = [counts[turn] / len(games) for turn in range(1, rules.turns + 1)]
-    return Rung(ai.name, len(games), sum(needed) / len(games), max(needed), found_on)
+def _played(ai: type[Computer], rules: Rules) -> Rung:
+    """A game that is stopped counts as long as it went, and leaves the worst case unknown."""
+    counts = Counter(n for seed in range(_SEEDS) for n in guesses_for_each_secret(ai(seed), rules))
+    games = counts.total()
+    mean = sum((needed or MOST_GUESSES) * count for needed, count in counts.items()) / games
+    worst = None if None in counts else max(filter(None, counts))
+    found_on = [counts[turn] / games for turn in range(1, rules.turns + 1)]
+    return Rung(ai.kind, ai.name, games, mean, worst, found_on)
 
 
 def write_ladder(rungs: list[Rung]) -> str:

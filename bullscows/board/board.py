@@ -1,11 +1,10 @@
 """What one guesser knows."""
 
 from collections.abc import Iterable
-from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from bullscows.board.kernel import CodeSet, every_code
+from bullscows.board.codeset import CodeSet
 from bullscows.rules import Code, InvalidCodeError, Rules, Score
 
 
@@ -18,53 +17,47 @@ class Clue(NamedTuple):
 
 @dataclass(frozen=True)
 class Board:
-    """The clues that one guesser has, and the candidates: the codes that fit them all."""
+    """The clues that one guesser has. All else follows from them."""
 
     rules: Rules
-    clues: tuple[Clue, ...] = field(init=False)
-    candidates: CodeSet = field(init=False, compare=False, repr=False)
-    _cut_short: bool = field(init=False, default=False, repr=False)
-
-    def __post_init__(self) -> None:
-        vars(self).update(clues=(), candidates=every_code(self.rules))
+    clues: tuple[Clue, ...] = ()
+    _cut_short: bool = field(default=False, repr=False)
 
     @classmethod
     def of(cls, rules: Rules, clues: Iterable[Clue]) -> "Board":
-        """The board with these clues."""
+        """The board with these clues, each of them checked."""
         board = cls(rules)
         for clue in clues:
             board = board.after(*clue)
         return board
 
-    def history(self) -> list["Board"]:
-        """The board as it stood before each guess, and as it stands now."""
-        boards = [Board(self.rules)]
-        for clue in self.clues:
-            boards.append(boards[-1].after(*clue))
-        return boards
-
     def after(self, guess: Code, score: tuple[int, int]) -> "Board":
         """The board with one more clue."""
         if guess not in self.rules:
             raise InvalidCodeError(f"{guess!r} is not a code of {self.rules.description}.")
-        clue = Clue(guess, Score(*score))
-        # Built past __init__, so that only the new clue has to be applied.
-        board = object.__new__(Board)
-        vars(board).update(
-            rules=self.rules, clues=(*self.clues, clue), candidates=self.candidates.scoring(*clue)
-        )
-        return board
+        return Board(self.rules, (*self.clues, Clue(guess, Score(*score))))
+
+    def before(self, turn: int) -> "Board":
+        """The board as it stood when this turn's guess was due."""
+        return Board(self.rules, self.clues[: turn - 1])
+
+    def history(self) -> list["Board"]:
+        """The board as it stood before each guess, and as it stands now."""
+        return [self.before(turn) for turn in range(1, self.turn + 1)]
 
     def cut_short(self) -> "Board":
         """The same board, when the next guess is the last whatever the turn."""
-        board = copy(self)
-        vars(board).update(_cut_short=True)
-        return board
+        return replace(self, _cut_short=True)
+
+    @property
+    def candidates(self) -> CodeSet:
+        """The codes that fit every clue."""
+        return CodeSet.fitting(self.rules, self.clues)
 
     @property
     def guesses(self) -> tuple[Code, ...]:
         """The guesses so far, in order."""
-        return tuple([clue.guess for clue in self.clues])
+        return tuple(clue.guess for clue in self.clues)
 
     @property
     def turn(self) -> int:

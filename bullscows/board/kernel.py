@@ -1,13 +1,17 @@
 """Filters and splits sets of codes, thousands at a time.
 
-A set of codes is one integer, a mask, whose bit n stands for the nth code of an index. One `&`
+In plain Python, the two jobs are:
+
+    [code for code in codes if score(code, guess) == got]     # scoring
+    Counter(score(code, guess) for code in codes).values()    # part_sizes
+
+Here a set of codes is one integer, a mask, whose bit n stands for the nth code of an index. One `&`
 then asks a question of every code at once, and `bit_count` says how many answered yes.
 """
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from functools import lru_cache, reduce
-from typing import TypeAlias, overload
+from typing import TypeAlias
 
 from bullscows.rules import Code, Rules, Score
 
@@ -53,6 +57,8 @@ class Index:
         # Guesses that start alike share the start of their tallies.
         self._known_bulls = lru_cache(_TALLIES_KEPT)(self._bulls)
         self._known_shared = lru_cache(_TALLIES_KEPT)(self._shared)
+        # Every board of a game asks again for the clues of the one before.
+        self.scoring = lru_cache(_TALLIES_KEPT)(self._scoring)
 
     def _bulls(self, start: str) -> Tally:
         """Tally the codes by their bulls against the start of a guess."""
@@ -67,7 +73,7 @@ class Index:
         holding_enough = sum(self.copies[symbols[-1]][symbols.count(symbols[-1]) :])
         return _count(self._known_shared(symbols[:-1]), holding_enough)
 
-    def scoring(self, guess: Code, score: Score) -> int:
+    def _scoring(self, guess: Code, score: Score) -> int:
         """The mask of the codes against which the guess gets this score."""
         bulls, cows = score
         if not 0 <= bulls <= bulls + cows <= len(guess):
@@ -92,74 +98,7 @@ class Index:
         ]
 
 
-class CodeSet(Sequence[Code]):
-    """Some of an index's codes, read like a sorted tuple."""
-
-    __slots__ = ("_index", "_mask", "_size")
-
-    def __init__(self, index: Index, mask: int) -> None:
-        self._index, self._mask, self._size = index, mask, mask.bit_count()
-
-    def scoring(self, guess: Code, score: Score) -> "CodeSet":
-        """The codes against which the guess gets this score."""
-        return self._keeping(self._index.scoring(guess, score))
-
-    def placing(self, symbol: str, place: int) -> "CodeSet":
-        """The codes with the symbol in this place, counted from 0."""
-        return self._keeping(self._index.placed[place][symbol])
-
-    def holding(self, symbol: str, copies: int) -> "CodeSet":
-        """The codes that hold the symbol exactly this many times."""
-        return self._keeping(self._index.copies[symbol][copies])
-
-    def without(self, codes: Iterable[Code]) -> "CodeSet":
-        """All but these codes."""
-        return self._keeping(~sum({1 << self._index.numbers[code] for code in codes}))
-
-    def part_sizes(self, guess: Code) -> list[int]:
-        """Split the codes by the score that the guess gets, and count each part."""
-        return self._index.part_sizes(guess, self._mask)
-
-    def _keeping(self, mask: int) -> "CodeSet":
-        return CodeSet(self._index, self._mask & mask)
-
-    def __len__(self) -> int:
-        return self._size
-
-    def __contains__(self, code: object) -> bool:
-        number = self._index.numbers.get(code) if isinstance(code, str) else None
-        return number is not None and bool(self._mask >> number & 1)
-
-    def __iter__(self) -> Iterator[Code]:
-        lowest_first = f"{self._mask:b}"[::-1]
-        return (self._index.codes[bit.start()] for bit in re.finditer("1", lowest_first))
-
-    @overload
-    def __getitem__(self, position: int) -> Code: ...
-    @overload
-    def __getitem__(self, position: slice) -> Sequence[Code]: ...
-    def __getitem__(self, position: int | slice) -> Code | Sequence[Code]:
-        if isinstance(position, slice):
-            return tuple(self)[position]
-        # Halve the mask until the wanted bit is its highest.
-        mask, size, wanted, dropped = self._mask, self._size, range(self._size)[position], 0
-        while wanted < size - 1:
-            half = mask.bit_length() // 2
-            low = mask & ((1 << half) - 1)
-            below = low.bit_count()
-            if wanted < below:
-                mask, size = low, below
-            else:
-                mask, size, wanted = mask >> half, size - below, wanted - below
-                dropped += half
-        return self._index.codes[dropped + mask.bit_length() - 1]
-
-    def __repr__(self) -> str:
-        return f"<CodeSet of {self._size}>"
-
-
 @lru_cache(maxsize=8)
-def every_code(rules: Rules) -> CodeSet:
-    """All the codes of these rules."""
-    index = Index(rules, rules.codes)
-    return CodeSet(index, index.everything)
+def index_of(rules: Rules) -> Index:
+    """The index of all the codes of these rules."""
+    return Index(rules, rules.codes)

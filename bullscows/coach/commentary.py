@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bullscows.coach.moves import NOTABLE_LUCK, Move, Verdict
 from bullscows.rules import score
-from bullscows.text.words import counted
+from bullscows.text import counted
 
 _LONGEST_LIST = 12
 

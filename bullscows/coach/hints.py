@@ -1,11 +1,15 @@
-"""Hints. They are given a board and nothing else, so they cannot leak the secret."""
+"""Hints. Each is made from a board and nothing else, so it cannot leak the secret."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
-from bullscows.board.board import Board
-from bullscows.players.player import Expert
+from bullscows.board import Board
+from bullscows.game import Due, Game, IllegalMoveError
+from bullscows.players import Expert
 from bullscows.rules import Code
-from bullscows.text.words import counted
+from bullscows.text import counted
+
+HINT_GRADES = 3
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
@@ -15,6 +19,24 @@ class Hint(NamedTuple):
 
     text: str
     guess: Code | None = None
+
+
+def has_hint(game: Game) -> bool:
+    """Whether this turn has a further grade of hint to give."""
+    return game.due is Due.GUESS and game.hints.count(game.mover.board.turn) < HINT_GRADES
+
+
+def take_hint(game: Game) -> Game:
+    """Note that the person took a hint. It costs no turn."""
+    if not has_hint(game):
+        raise IllegalMoveError("There is no further hint for this turn.")
+    return replace(game, hints=(*game.hints, game.mover.board.turn))
+
+
+def hints_taken(game: Game) -> list[Hint]:
+    """The hints that the person has taken for the guess that is due."""
+    taken = game.hints.count(game.mover.board.turn) if game.due is Due.GUESS else 0
+    return [hint(game.board_to_play, grade, game.seed) for grade in range(1, taken + 1)]
 
 
 def hint(board: Board, grade: int, seed: int) -> Hint:
@@ -31,7 +53,7 @@ def _fact(board: Board) -> str:
     support, total = _statements(board), len(board.candidates)
     if proved := [statement for statement, count in support.items() if count == total]:
         # What the latest clue proved is news; the rest may have been a hint already.
-        earlier = board.history()[-2]
+        earlier = board.before(board.turn - 1)
         known = _statements(earlier)
         news = [statement for statement in proved if known[statement] < len(earlier.candidates)]
         return f"The clues prove that {(news or proved)[0]}."

@@ -6,10 +6,8 @@ from functools import cached_property
 from itertools import pairwise
 from math import log2
 
-from bullscows.board.board import Board, Clue
-from bullscows.board.conflicts import wrong_scores
-from bullscows.players.book import is_book_move
-from bullscows.players.strategy import best_guess, information
+from bullscows.board import Board, Clue, wrong_scores
+from bullscows.players import best_guess, information, is_book_move
 from bullscows.rules import Code
 
 GOOD_SKILL = 0.9

@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from bullscows.coach.moves import FAIR_SKILL, Move, review_board
-from bullscows.game.game import Due, Game, Side
+from bullscows.game import Due, Game, Side
 
 # Bits. The commonest score of a classic opening falls just short, and so is never blamed.
 _DECISIVE_LUCK = 1

@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
-from bullscows.arena.duels import guesses_needed
-from bullscows.game.game import Game
-from bullscows.players.player import Codemaker, Expert, Human
+from bullscows.game.game import Game, Origin
+from bullscows.players import Codemaker, Expert, Human, guesses_needed
 from bullscows.rules import CLASSIC
 
 
@@ -23,17 +22,17 @@ def puzzle(day: date, key: str) -> Game:
         for part in ("secret", "seed")
     )
     game = Game.solo(Human(), Codemaker()).dealt(CLASSIC.codes[secret % len(CLASSIC.codes)])
-    return replace(game, seed=seed)
+    return replace(game, seed=seed, origin=Origin.DAILY, day=day)
 
 
-def share_text(day: date, game: Game) -> str:
+def share_text(game: Game) -> str:
     """A finished puzzle in a few lines that show the scores, and no digit of any guess."""
     board, rules, secret = game.sides[0].board, game.rules, game.makers[0].secret
     assert secret is not None
     result = f"{len(board.clues) if board.solved else 'X'}/{rules.turns}"
     return "\n".join(
         [
-            f"Bulls & Cows {day}: {result}{', assisted' if game.hints else ''}",
+            f"Bulls & Cows {game.day}: {result}{', assisted' if game.hints else ''}",
             *(
                 ("🐂" * bulls + "🐄" * cows).ljust(rules.length, "⬜")
                 for _, (bulls, cows) in board.clues

@@ -1,15 +1,15 @@
-"""A game: two sides, whose move is due, and how it ended."""
+"""The rules of play: whose move is due, what a move does, and when the game ends."""
 
 from dataclasses import dataclass, field, replace
+from datetime import date
 from enum import Enum, StrEnum, auto
 from functools import cached_property
 
-from bullscows.board.board import Board
+from bullscows.board import Board
 from bullscows.chance import new_seed
-from bullscows.players.player import Computer, Guest, Human, Player
+from bullscows.game.outcome import Ending, Outcome, Side
+from bullscows.players import FilePlayer, Human, Player
 from bullscows.rules import CLASSIC, Code, Rules, score
-
-HINT_GRADES = 3
 
 
 class IllegalMoveError(ValueError):
@@ -24,6 +24,16 @@ class Mode(StrEnum):
     HAND_SCORED = "hand-scored"  # The same, but side 2 keeps its secret and gives the scores.
 
 
+class Origin(StrEnum):
+    """Where a game came from."""
+
+    PLAYED = "played"
+    DAILY = "daily"
+    PRACTICE = "practice"
+    IMPORTED = "imported"  # Read from a log.
+    KNOWN_SECRET = "known-secret"  # A rematch against a file, which keeps its secret.
+
+
 class Due(Enum):
     """What a game is waiting for."""
 
@@ -32,25 +42,6 @@ class Due(Enum):
     SCORE = auto()
     CORRECTION = auto()
     NOTHING = auto()
-
-
-class Result(StrEnum):
-    """How a game went for one side."""
-
-    WIN = auto()
-    DRAW = auto()
-    LOSS = auto()
-
-
-@dataclass(frozen=True)
-class Side:
-    """A player, its own secret, and its board of guesses at the other secret."""
-
-    number: int
-    name: str
-    player: Player
-    secret: Code | None
-    board: Board
 
 
 def _seat(number: int, name: str, player: Player, rules: Rules) -> Side:
@@ -67,6 +58,8 @@ class Game:
     asking: Code | None = None  # The guess that waits for a hand-given score.
     hints: tuple[int, ...] = ()  # The turn of each hint taken.
     seed: int = field(default_factory=new_seed)  # Makes all the hints those of one Expert.
+    origin: Origin = Origin.PLAYED
+    day: date | None = None  # The date of a daily puzzle.
 
     @classmethod
     def duel(
@@ -91,16 +84,22 @@ class Game:
     def rematch(self) -> "Game":
         """A new game between the same players. In a duel they swap seats."""
         first, second = (side.player.afresh() for side in self.sides)
-        if self.mode is Mode.DUEL:
-            return Game.duel(second, first, self.rules, self.equal_turns)
-        return Game.solo(first, second, self.rules, self.mode is Mode.HAND_SCORED)
-
-    def dealt(self, *secrets: Code) -> "Game":
-        """This game with the makers' secrets given from outside, in the order of their sides."""
-        game = self
-        for side, secret in zip(self.makers, secrets, strict=True):
-            game = game.with_side(replace(side, secret=secret))
+        if self.mode is not Mode.DUEL:
+            return Game.solo(first, second, self.rules, self.mode is Mode.HAND_SCORED)
+        game = Game.duel(second, first, self.rules, self.equal_turns)
+        if isinstance(first, FilePlayer) or isinstance(second, FilePlayer):
+            return replace(game, origin=Origin.KNOWN_SECRET)
         return game
+
+    def rewound(self, turn: int) -> "Game":
+        """The position at the start of a turn that the game has reached."""
+        guesses = self.sides[0].board.guesses
+        if not 1 <= turn <= len(guesses) + 1:
+            raise IllegalMoveError(f"This game never reached turn {turn}.")
+        first, second = (replace(side, board=side.board.before(turn)) for side in self.sides)
+        asking = (*guesses, self.asking)[turn - 1] if self.mode is Mode.HAND_SCORED else None
+        hints = tuple(taken for taken in self.hints if taken < turn)
+        return replace(self, sides=(first, second), asking=asking, hints=hints)
 
     @property
     def rules(self) -> Rules:
@@ -122,52 +121,14 @@ class Game:
         """The side that guesses next."""
         return min(self.guessers, key=lambda side: side.board.turn)
 
-    @property
-    def board_to_play(self) -> Board:
-        """The mover's board, as whoever chooses the next guess must see it."""
-        return self.mover.board.cut_short() if self.on_last_reply else self.mover.board
-
     @cached_property
     def person(self) -> Side | None:
         """The side that a human plays, if any."""
         return next((side for side in self.sides if isinstance(side.player, Human)), None)
 
-    @property
-    def imported(self) -> bool:
-        """Whether it was read from a log, not played here."""
-        return isinstance(self.sides[0].player, Guest)
-
-    @property
-    def plays_itself(self) -> bool:
-        """Whether the computer has played it to the end, with no guess or score from a person."""
-        unattended = all(isinstance(side.player, Computer) for side in self.guessers)
-        return self.over and unattended and self.mode is not Mode.HAND_SCORED
-
-    @property
-    def hints_this_turn(self) -> int:
-        """How many hints the person has taken for the guess that is due."""
-        return self.hints.count(self.mover.board.turn) if self.due is Due.GUESS else 0
-
-    @property
-    def has_hint(self) -> bool:
-        """Whether this turn has a further grade of hint to give."""
-        return self.due is Due.GUESS and self.hints_this_turn < HINT_GRADES
-
-    def shown_secret(self, side: Side) -> Code | None:
-        """The side's secret, if the person may see it: their own, or anyone's once it is over."""
-        return side.secret if self.over or side is self.person else None
-
     def opponent(self, side: Side) -> Side:
         """The other side."""
         return self.sides[1 if side.number == 1 else 0]
-
-    @property
-    def disputed(self) -> bool:
-        """Whether the hand-given scores contradict each other, or the secret once it is told."""
-        if self.mode is not Mode.HAND_SCORED:
-            return False
-        candidates, secret = self.sides[0].board.candidates, self.sides[1].secret
-        return secret not in candidates if secret else not candidates
 
     @property
     def on_last_reply(self) -> bool:
@@ -175,27 +136,34 @@ class Game:
         first, second = self.sides[0].board, self.sides[1].board
         return self.equal_turns and first.solved and second.turn < first.turn
 
+    @property
+    def board_to_play(self) -> Board:
+        """The mover's board, as whoever chooses the next guess must see it."""
+        return self.mover.board.cut_short() if self.on_last_reply else self.mover.board
+
     @cached_property
+    def outcome(self) -> Outcome | None:
+        """How the game ended, or None while it goes on."""
+        if self._disputed() or self.on_last_reply:
+            return None
+        match [side for side in self.guessers if side.board.solved]:
+            case [winner]:
+                return Outcome(Ending.BROKEN, winner)
+            case [_, _]:
+                return Outcome(Ending.BOTH_BROKEN)
+        if self.mover.board.turn <= self.rules.turns:
+            return None
+        return Outcome(Ending.NEITHER_BROKEN if self.mode is Mode.DUEL else Ending.HELD)
+
+    @property
     def over(self) -> bool:
-        """Whether a code is broken or the turns have run out."""
-        if self.disputed or self.on_last_reply:
-            return False
-        first, last = self.guessers[0].board, self.guessers[-1].board
-        return first.solved or last.solved or last.turn > self.rules.turns
+        """Whether it has an outcome."""
+        return self.outcome is not None
 
     @property
     def winner(self) -> Side | None:
-        """The side that alone broke a code, once the game is over."""
-        solvers = [side for side in self.guessers if side.board.solved]
-        return solvers[0] if self.over and len(solvers) == 1 else None
-
-    def result_for(self, side: Side) -> Result:
-        """How the finished game went for one side."""
-        if self.winner is not None:
-            return Result.WIN if side.number == self.winner.number else Result.LOSS
-        if self.mode is Mode.DUEL:
-            return Result.DRAW
-        return Result.WIN if side in self.makers else Result.LOSS
+        """The winner of its outcome, if it has both."""
+        return self.outcome.winner if self.outcome else None
 
     @cached_property
     def due(self) -> Due:
@@ -203,13 +171,21 @@ class Game:
         if self.over:
             return Due.NOTHING
         if self.mode is Mode.HAND_SCORED:
-            return Due.CORRECTION if self.disputed else Due.SCORE
-        return Due.SECRET if self._owing_a_secret() else Due.GUESS
+            return Due.CORRECTION if self._disputed() else Due.SCORE
+        return Due.SECRET if any(side.secret is None for side in self.makers) else Due.GUESS
+
+    def dealt(self, *secrets: Code) -> "Game":
+        """This game with the makers' secrets given from outside, in the order of their sides."""
+        game = self
+        for side, secret in zip(self.makers, secrets, strict=True):
+            game = game.with_side(replace(side, secret=secret))
+        return game
 
     def with_secret(self, secret: Code) -> "Game":
         """Set the secret that is due. It never changes afterwards."""
         self.expect(Due.SECRET)
-        return self.with_side(replace(self._owing_a_secret()[0], secret=self.rules.parse(secret)))
+        maker = next(side for side in self.makers if side.secret is None)
+        return self.with_side(replace(maker, secret=self.rules.parse(secret)))
 
     def play(self, guess: Code) -> "Game":
         """Score the mover's guess against the other secret."""
@@ -218,12 +194,6 @@ class Game:
         secret = self.opponent(side).secret
         assert secret is not None
         return self.with_side(replace(side, board=side.board.after(guess, score(secret, guess))))
-
-    def with_hint(self) -> "Game":
-        """Note that the person took a hint. It costs no turn."""
-        if not self.has_hint:
-            raise IllegalMoveError("There is no further hint for this turn.")
-        return replace(self, hints=(*self.hints, self.mover.board.turn))
 
     def advance(self) -> "Game":
         """Play the computer's turns, until a person is needed or the game is over."""
@@ -244,5 +214,9 @@ class Game:
         first, second = self.sides
         return replace(self, sides=(side, second) if side.number == 1 else (first, side))
 
-    def _owing_a_secret(self) -> list[Side]:
-        return [side for side in self.makers if side.secret is None]
+    def _disputed(self) -> bool:
+        """Whether the hand-given scores contradict each other, or the secret once it is told."""
+        if self.mode is not Mode.HAND_SCORED:
+            return False
+        candidates, secret = self.sides[0].board.candidates, self.sides[1].secret
+        return secret not in candidates if secret else not candidates

@@ -7,7 +7,7 @@ The game then waits for a correction.
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bullscows.board.board import Board, Clue
+from bullscows.board import Board, Clue
 from bullscows.game.game import Due, Game, IllegalMoveError, Mode
 from bullscows.rules import Code, Rules, Score
 

@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 
-from bullscows.coach import smallest_conflict
-from bullscows.game.game import Game, IllegalMoveError, Mode
+from bullscows.board import smallest_conflict
+from bullscows.game import Game, IllegalMoveError, Mode, Origin
 from bullscows.game.handscoring import give_score
 from bullscows.log.writer import DRAW, EQUAL_TURNS, UNBROKEN, UNKNOWN, closing_line
-from bullscows.players.player import Guest
+from bullscows.players import Guest
 from bullscows.rules import CLASSIC, PRESETS, InvalidCodeError, Rules, Score
-from bullscows.text.decoding import UnusableFileError, read_lines
+from bullscows.text import UnusableFileError, lines_of
 
 _LONGEST_LINE = 200
 
@@ -33,10 +33,10 @@ class _LineError(ValueError):
     """Something is wrong with the line being read."""
 
 
-def read_log(data: bytes) -> Game:
+def read_log(text: str) -> Game:
     """The finished game that a log describes, or UnusableFileError naming the line at fault."""
     reader = _Reader()
-    for number, line in enumerate(read_lines(data), 1):
+    for number, line in enumerate(lines_of(text), 1):
         try:
             reader.read(" ".join(line.replace("’", "'").split()))
         except (_LineError, InvalidCodeError, IllegalMoveError) as error:
@@ -151,7 +151,7 @@ class _Reader:
             seats.insert(0, (guesser, None))
         for side, (name, secret) in zip(game.sides, seats, strict=True):
             game = game.with_side(replace(side, name=name, secret=secret))
-        return game
+        return replace(game, origin=Origin.IMPORTED)
 
     def _close(self, line: str) -> None:
         game, win = self.game(), _WIN.fullmatch(line)

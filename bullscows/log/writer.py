@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from bullscows.game.game import Due, Game, Mode
+from bullscows.game import Due, Ending, Game
 from bullscows.rules import CLASSIC
 
 TITLE = "Bulls & Cows game result"
@@ -34,6 +34,7 @@ def write_log(game: Game) -> str:
 
 def closing_line(game: Game) -> str:
     """How a log states the result."""
-    if game.winner:
-        return f"{game.winner.name} wins! :)"
-    return DRAW if game.mode is Mode.DUEL else UNBROKEN
+    assert game.outcome is not None
+    if game.outcome.winner:
+        return f"{game.outcome.winner.name} wins! :)"
+    return UNBROKEN if game.outcome.ending is Ending.HELD else DRAW

@@ -1,0 +1,36 @@
+"""People, AIs and guess files, and how each chooses a guess."""
+
+from bullscows.players.ais import Easy, Expert, Hard, Medium
+from bullscows.players.book import Book, book_path, is_book_move, write_book
+from bullscows.players.computer import AIS, Computer, guesses_needed
+from bullscows.players.fileplayer import FilePlayer
+from bullscows.players.guessfile import GuessFile, SkippedLine, read_guess_file
+from bullscows.players.kinds import DUELLISTS, KINDS
+from bullscows.players.player import Codemaker, Guest, Human, Player
+from bullscows.players.strategy import best_guess, information
+
+__all__ = [
+    "AIS",
+    "DUELLISTS",
+    "KINDS",
+    "Book",
+    "Codemaker",
+    "Computer",
+    "Easy",
+    "Expert",
+    "FilePlayer",
+    "GuessFile",
+    "Guest",
+    "Hard",
+    "Human",
+    "Medium",
+    "Player",
+    "SkippedLine",
+    "best_guess",
+    "book_path",
+    "guesses_needed",
+    "information",
+    "is_book_move",
+    "read_guess_file",
+    "write_book",
+]

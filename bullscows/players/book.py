@@ -5,8 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
-from bullscows.board.board import Board
-from bullscows.board.symmetry import relabelling
+from bullscows.board import Board, relabelling
 from bullscows.rules import PRESETS, Code, Rules, Score
 
 # The guess for each run of scores. One or two candidates need no entry: guess either.

@@ -1,4 +1,4 @@
-"""Reads a guess file: bytes in, codes and skipped lines out.
+"""Reads a guess file: text in, codes and skipped lines out.
 
 The first code becomes a secret, so a title must never pass for a code, nor a code be dropped
 without a report. Whatever is in doubt is skipped and reported.
@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bullscows.rules import CLASSIC, COMMAS, DASHES, Code, InvalidCodeError, Rules
-from bullscows.text.decoding import UnusableFileError, read_lines
-from bullscows.text.words import counted
+from bullscows.text import UnusableFileError, counted, lines_of
 
 SKIPPED_LINES_KEPT = 20
 
@@ -44,23 +43,30 @@ class GuessFile:
         return len(self.skipped) + self.more_skipped
 
 
-def read_guess_file(data: bytes, rules: Rules = CLASSIC) -> GuessFile:
+def read_guess_file(text: str, rules: Rules = CLASSIC) -> GuessFile:
     """Read a file with at least one valid code, or raise UnusableFileError."""
     codes: list[Code] = []
     skipped: list[SkippedLine] = []
     more_skipped = 0
-    for number, line in enumerate(read_lines(data), 1):
+    for number, line in enumerate(lines_of(text), 1):
         try:
             codes += _codes_on(line, rules)[: 1 + rules.turns - len(codes)]
         except InvalidCodeError as error:
             if len(skipped) < SKIPPED_LINES_KEPT:
-                skipped.append(SkippedLine(number, str(error)))
+                skipped.append(SkippedLine(number, _reason(line, error)))
             else:
                 more_skipped += 1
     if not codes:
         example = f" Line {skipped[0].number}: {skipped[0].reason}" if skipped else ""
-        raise UnusableFileError(f"That file has no valid code. Put one code on each line.{example}")
+        raise UnusableFileError(
+            f"That file has no valid code. It must be plain text, a code to a line.{example}"
+        )
     return GuessFile(tuple(codes), tuple(skipped), more_skipped)
+
+
+def _reason(line: str, error: InvalidCodeError) -> str:
+    # Digits in an encoding that is not read come out as other characters, none of them ASCII.
+    return str(error) if line.isascii() else f"{error} If it is a code, save the file as UTF-8."
 
 
 def _codes_on(line: str, rules: Rules) -> list[Code]:

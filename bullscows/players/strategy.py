@@ -4,9 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from math import inf, log2
 
-from bullscows.board.board import Board
-from bullscows.board.kernel import Index
-from bullscows.board.symmetry import distinct_guesses
+from bullscows.board import Board, Index, distinct_guesses
 from bullscows.rules import Code
 
 # Splits that are equally good can differ by this much after rounding.

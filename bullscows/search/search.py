@@ -6,8 +6,8 @@ from functools import cache, partial
 from multiprocessing import get_context
 from typing import NamedTuple
 
-from bullscows.board.symmetry import distinct_guesses
-from bullscows.players.book import Book
+from bullscows.board import distinct_guesses
+from bullscows.players import Book
 from bullscows.rules import BINARY, CLASSIC, Code, Rules, Score
 from bullscows.search.solver import IMPOSSIBLE, Solver, graft
 from bullscows.search.table import Position, ScoreTable

@@ -9,8 +9,8 @@ from functools import cache
 
 import numpy as np
 
-from bullscows.board.symmetry import distinct_guesses
-from bullscows.players.book import Book
+from bullscows.board import distinct_guesses
+from bullscows.players import Book
 from bullscows.rules import Code, Score
 from bullscows.search.table import Numbers, Position, ScoreTable
 

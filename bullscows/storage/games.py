@@ -5,15 +5,15 @@ import secrets
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 
-from flask import abort
-
-from bullscows.game.daily import today
-from bullscows.game.game import Game, IllegalMoveError
+from bullscows.game import Game, IllegalMoveError, daily
 from bullscows.storage.record import UnreadableGameError, read_record, write_record
 from bullscows.storage.store import Row, Store
 
 _GAME_ID = re.compile(r"[a-z0-9-]{1,40}")
-_DAILY = "daily-"
+
+
+class UnknownGameError(Exception):
+    """The player has no game with this id."""
 
 
 class UnfinishedGameError(Exception):
@@ -32,7 +32,6 @@ class SavedGame:
     version: int
     created: datetime
     game: Game
-    day: date | None  # Set for a daily puzzle.
 
 
 @dataclass(frozen=True)
@@ -45,12 +44,12 @@ class UnreadableGame:
 
 def daily_id(day: date) -> str:
     """The id of a day's puzzle. A player can hold only one game with it."""
-    return f"{_DAILY}{day}"
+    return f"daily-{day}"
 
 
 def can_delete(game_id: str) -> bool:
     """Any game but today's puzzle, which could then be played again."""
-    return game_id != daily_id(today())
+    return game_id != daily_id(daily.today())
 
 
 class Games:
@@ -59,20 +58,22 @@ class Games:
     def __init__(self, store: Store, owner: str) -> None:
         self._store, self._owner = store, owner
 
-    def add(self, game: Game, game_id: str | None = None) -> str:
-        """Keep a new game, and return its id. If the id is taken, the game that has it stays."""
-        game_id = game_id or secrets.token_hex(6)
+    def add(self, game: Game) -> str:
+        """Keep a new game, and return its id. A day's puzzle that is kept already stays."""
+        game_id = daily_id(game.day) if game.day else secrets.token_hex(6)
         self._store.add(self._owner, game_id, write_record(game))
         return game_id
 
-    def load_or_404(self, game_id: str) -> SavedGame:
-        """The game with this id. A damaged one raises UnreadableGameError."""
+    def load(self, game_id: str) -> SavedGame:
+        """The game with this id, or UnknownGameError, or UnreadableGameError."""
         row = self._store.load(self._owner, game_id) if _GAME_ID.fullmatch(game_id) else None
-        return _read(row or abort(404))
+        if row is None:
+            raise UnknownGameError(game_id)
+        return _read(row)
 
     def load_finished(self, game_id: str) -> SavedGame:
         """The game with this id, or UnfinishedGameError."""
-        saved = self.load_or_404(game_id)
+        saved = self.load(game_id)
         if not saved.game.over:
             raise UnfinishedGameError(game_id)
         return saved
@@ -94,16 +95,16 @@ class Games:
         if _GAME_ID.fullmatch(game_id):
             self._store.delete(self._owner, game_id)
 
-    def save(self, saved: SavedGame, game: Game) -> None:
+    def save(self, saved: SavedGame, game: Game) -> SavedGame:
         """Replace the loaded game, or raise StaleGameError if another request did so first."""
         if not self._store.swap(self._owner, saved.id, saved.version, write_record(game)):
             raise StaleGameError(saved.id)
+        return SavedGame(saved.id, saved.version + 1, saved.created, game)
 
 
 def _read(row: Row) -> SavedGame:
     try:
         version, created = int(row.version), datetime.fromtimestamp(row.created, UTC)
-        day = date.fromisoformat(row.id.removeprefix(_DAILY)) if row.id.startswith(_DAILY) else None
     except (TypeError, ValueError, OverflowError, OSError) as error:
         raise UnreadableGameError("This game's row is damaged.") from error
-    return SavedGame(row.id, version, created, read_record(row.record), day)
+    return SavedGame(row.id, version, created, read_record(row.record, row.id))

@@ -1,133 +1,152 @@
 """A game as stored JSON: what happened, and nothing that can be worked out from it.
 
 Reading scores the recorded guesses again and never asks a player, so a better AI cannot alter an
-old game. Every format that was ever released must stay readable; doc/formats.md describes it.
+old game. Every format that was ever released must stay readable; doc/formats.md describes them.
 """
 
-import json
-from functools import lru_cache
-from typing import Any, TypeVar
+from datetime import date
+from typing import Literal
 
-from bullscows.board.board import Board, Clue
-from bullscows.game.game import Due, Game, Mode, Side
-from bullscows.players.guessfile import GuessFile, SkippedLine
-from bullscows.players.player import KINDS, Computer, FilePlayer, Player
-from bullscows.rules import PRESETS, Code, Rules, score
+import msgspec
 
-FORMAT = 1
+from bullscows.board import Board, Clue
+from bullscows.game import Due, Game, Mode, Origin, Side
+from bullscows.players import KINDS, Computer, FilePlayer, GuessFile, Guest, Player
+from bullscows.rules import PRESETS, Code, Rules, Score, score
 
-T = TypeVar("T")
+RECORD_FORMAT = 2
 
 
 class UnreadableGameError(ValueError):
     """A record is damaged, or comes from a newer release."""
 
 
+class _Side(msgspec.Struct, omit_defaults=True):
+    kind: str
+    name: str
+    secret: Code | None
+    guesses: tuple[Code, ...]
+    scores: tuple[Score, ...] = ()  # Only those given by hand.
+    seed: int | None = None
+    file: GuessFile | None = None
+
+
+class _AnyFormat(msgspec.Struct):
+    format: int
+
+
+class _Play(_AnyFormat):
+    mode: Mode
+    sides: tuple[_Side, _Side]
+    equal_turns: bool
+    asking: Code | None
+    hints: tuple[int, ...]
+    seed: int
+
+
+class _Format1(_Play):
+    rules: Literal["classic", "binary"]
+
+
+class _Format2(_Play):
+    rules: Rules
+    origin: Origin
+    day: date | None
+
+
 def write_record(game: Game) -> str:
     """The game as JSON."""
-    record = {
-        "format": FORMAT,
-        "rules": game.rules.name,
-        "mode": game.mode,
-        "sides": [_write_side(side, game.mode) for side in game.sides],
-        "equal_turns": game.equal_turns,
-        "asking": game.asking,
-        "hints": game.hints,
-        "seed": game.seed,
-    }
-    return json.dumps(record, separators=(",", ":"))
+    first, second = (_write_side(side, game.mode) for side in game.sides)
+    record = _Format2(
+        format=RECORD_FORMAT,
+        mode=game.mode,
+        sides=(first, second),
+        equal_turns=game.equal_turns,
+        asking=game.asking,
+        hints=game.hints,
+        seed=game.seed,
+        rules=game.rules,
+        origin=game.origin,
+        day=game.day,
+    )
+    return msgspec.json.encode(record).decode()
 
 
-def _write_side(side: Side, mode: Mode) -> dict[str, object]:
-    record: dict[str, object] = {
-        "kind": side.player.kind,
-        "name": side.name,
-        "secret": side.secret,
-        "guesses": side.board.guesses,
-    }
-    if mode is Mode.HAND_SCORED:
-        record["scores"] = [clue.score for clue in side.board.clues]
-    if isinstance(side.player, Computer):
-        record["seed"] = side.player.seed
-    if isinstance(side.player, FilePlayer):
-        file = side.player.file
-        record["file"] = {
-            "codes": file.codes,
-            "skipped": file.skipped,
-            "more_skipped": file.more_skipped,
-        }
-    return record
+def _write_side(side: Side, mode: Mode) -> _Side:
+    player, clues = side.player, side.board.clues
+    return _Side(
+        player.kind,
+        side.name,
+        side.secret,
+        side.board.guesses,
+        scores=tuple(clue.score for clue in clues if mode is Mode.HAND_SCORED),
+        seed=player.seed if isinstance(player, Computer) else None,
+        file=player.file if isinstance(player, FilePlayer) else None,
+    )
 
 
-# A page and the move made on it read the same record, and games are frozen.
-@lru_cache(maxsize=256)
-def read_record(text: str) -> Game:
-    """The game that some JSON describes, or UnreadableGameError."""
+def read_record(text: str, game_id: str = "") -> Game:
+    """The game that some JSON describes, or UnreadableGameError. Format 1 needs the game's id."""
     try:
-        record = json.loads(text)
-        if _typed(record["format"], int) <= FORMAT:
-            return _read_game(record)
-    except (ValueError, LookupError, TypeError, RecursionError) as error:
+        found = msgspec.json.decode(text, type=_AnyFormat).format
+        if found == 1:
+            return _read_game(_upgraded(msgspec.json.decode(text, type=_Format1), game_id))
+        if found <= RECORD_FORMAT:
+            return _read_game(msgspec.json.decode(text, type=_Format2))
+    except (msgspec.DecodeError, ValueError, KeyError, TypeError, RecursionError) as error:
         raise UnreadableGameError("This game's record is damaged.") from error
     raise UnreadableGameError("This game was saved by a newer version of Bulls & Cows.")
 
 
-def _read_game(record: Any) -> Game:
-    rules, mode = PRESETS[record["rules"]], Mode(record["mode"])
-    first, second = record["sides"]
+def _upgraded(old: _Format1, game_id: str) -> _Format2:
+    """Format 1 names its rules, and shows its origin only by the id and the kind of player."""
+    origin, day = Origin.PLAYED, None
+    if game_id.startswith("daily-"):
+        origin, day = Origin.DAILY, date.fromisoformat(game_id.removeprefix("daily-"))
+    elif old.sides[0].kind == Guest.kind:
+        origin = Origin.IMPORTED
+    fields = msgspec.structs.asdict(old)
+    return _Format2(rules=PRESETS[fields.pop("rules")], origin=origin, day=day, **fields)
+
+
+def _read_game(record: _Format2) -> Game:
+    _check_codes(record)
     game = Game(
-        mode,
-        (_read_side(1, first, second, rules, mode), _read_side(2, second, first, rules, mode)),
-        equal_turns=_typed(record["equal_turns"], bool),
-        asking=_code_or_none(record["asking"], rules),
-        hints=tuple(_typed(turn, int) for turn in record["hints"]),
-        seed=_typed(record["seed"], int),
+        record.mode,
+        (_read_side(record, 1), _read_side(record, 2)),
+        equal_turns=record.equal_turns,
+        asking=record.asking,
+        hints=record.hints,
+        seed=record.seed,
+        origin=record.origin,
+        day=record.day,
     )
     if (game.due is Due.SCORE) != (game.asking is not None):
         raise ValueError("a score is due exactly when a guess waits for one")
     return game
 
 
-def _read_side(number: int, record: Any, rival: Any, rules: Rules, mode: Mode) -> Side:
-    guesses = [_code(guess, rules) for guess in record["guesses"]]
-    if len(guesses) > rules.turns:
-        raise ValueError("too many guesses")
-    if mode is Mode.HAND_SCORED:
-        scores = record["scores"]
-    else:
-        scores = [score(_code(rival["secret"], rules), guess) for guess in guesses]
-    board = Board.of(rules, map(Clue._make, zip(guesses, scores, strict=True)))
-    name, secret = _typed(record["name"], str), _code_or_none(record["secret"], rules)
-    return Side(number, name, _read_player(record, rules), secret, board)
-
-
-def _read_player(record: Any, rules: Rules) -> Player:
-    kind = KINDS[record["kind"]]
-    if not issubclass(kind, Computer):
-        return kind()
-    seed = _typed(record["seed"], int)
-    if issubclass(kind, FilePlayer):
-        return kind(seed, file=_read_file(record["file"], rules))
-    return kind(seed)
-
-
-def _read_file(record: Any, rules: Rules) -> GuessFile:
-    secret, *guesses = [_code(code, rules) for code in record["codes"]]
-    skipped = tuple(SkippedLine(*line) for line in record["skipped"])
-    return GuessFile((secret, *guesses), skipped, _typed(record["more_skipped"], int))
-
-
-def _code_or_none(value: Any, rules: Rules) -> Code | None:
-    return None if value is None else _code(value, rules)
-
-
-def _code(value: Any, rules: Rules) -> Code:
-    if value not in rules:
+def _check_codes(record: _Format2) -> None:
+    """What a type cannot say: the codes and their number depend on the rules."""
+    codes = [record.asking]
+    for side in record.sides:
+        if len(side.guesses) > record.rules.turns:
+            raise ValueError("too many guesses")
+        codes += [side.secret, *(side.file.codes or [""] if side.file else [])]
+    if not all(code is None or code in record.rules for code in codes):
         raise ValueError("not a code")
-    return _typed(value, str)
 
 
-def _typed(value: object, kind: type[T]) -> T:
-    if not isinstance(value, kind):
-        raise TypeError(f"not a {kind.__name__}")
-    return value
+def _read_side(record: _Format2, number: int) -> Side:
+    side, rival = record.sides if number == 1 else reversed(record.sides)
+    scores = side.scores
+    if record.mode is not Mode.HAND_SCORED:
+        scores = tuple(score(rival.secret or "", guess) for guess in side.guesses)
+    board = Board.of(record.rules, map(Clue._make, zip(side.guesses, scores, strict=True)))
+    return Side(number, side.name, _read_player(side), side.secret, board)
+
+
+def _read_player(side: _Side) -> Player:
+    """The player. Its class refuses a seed or a file that it has no use for."""
+    given = {"seed": side.seed, "file": side.file}
+    return KINDS[side.kind](**{name: value for name, value in given.items() if value is not None})

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bullscows.game.game import Game, Mode, Result
-from bullscows.players.player import AIS
+from bullscows.game import Game, Mode, Result
+from bullscows.players import AIS
 from bullscows.rules import CLASSIC
 
 
@@ -27,9 +27,11 @@ def results(games: Iterable[Game], assisted: bool) -> Results:
     tally = Results({ai.name: Counter() for ai in AIS.values()}, [0] * (CLASSIC.turns + 1))
     for game in games:
         person = game.person
-        if not (person and game.over and person in game.guessers and bool(game.hints) == assisted):
+        if not (
+            person and game.outcome and person in game.guessers and bool(game.hints) == assisted
+        ):
             continue
         tally.found_on[len(person.board.clues) - 1 if person.board.solved else -1] += 1
         if game.mode is Mode.DUEL and (rival := game.opponent(person).player).kind in AIS:
-            tally.against[rival.name][game.result_for(person)] += 1
+            tally.against[rival.name][game.outcome.result_for(person)] += 1
     return tally

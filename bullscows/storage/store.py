@@ -15,7 +15,9 @@ from bullscows.storage.database import (
     connect,
     insert_if_absent,
 )
-from bullscows.storage.record import FORMAT
+
+# The layout of the tables. A game's record has a format number of its own.
+DATABASE_FORMAT = 1
 
 _SET_UP_SECONDS = 3
 
@@ -146,14 +148,14 @@ class Store:
     def _try_set_up(self, connection: sql.Connection) -> str:
         if sql.inspect(connection).has_table(_settings.name):
             found = connection.scalar(_SETTING, {"name": "format"}) or "0"
-            if not found.isdecimal() or int(found) > FORMAT:
+            if not found.isdecimal() or int(found) > DATABASE_FORMAT:
                 raise DatabaseError(
-                    f"The database has format {found}, and this version reads up to {FORMAT}. "
-                    "Nothing was changed. Install a newer Bulls & Cows."
+                    f"The database has format {found}, and this version reads up to "
+                    f"{DATABASE_FORMAT}. Nothing was changed. Install a newer Bulls & Cows."
                 )
         allow_reads_during_writes(self._engine)
         _schema.create_all(connection)
-        for name, value in ("format", str(FORMAT)), ("secret_key", secrets.token_hex(32)):
+        for name, value in ("format", str(DATABASE_FORMAT)), ("secret_key", secrets.token_hex(32)):
             if connection.scalar(_SETTING, {"name": name}) is None:
                 row = {"name": name, "value": value}
                 connection.execute(insert_if_absent(self._engine, _settings), row)

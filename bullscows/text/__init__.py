@@ -1,0 +1,9 @@
+"""Reading and writing text.
+
+`decoding` is left out here: it loads a library, and only the web app and the commands need it.
+"""
+
+from bullscows.text.lines import UnusableFileError, lines_of, visible
+from bullscows.text.words import counted, percent
+
+__all__ = ["UnusableFileError", "counted", "lines_of", "percent", "visible"]

@@ -1,20 +1,4 @@
-"""Small matters of reading and writing text."""
-
-import unicodedata
-
-# Marks and fillers that show nothing, yet are in neither of Unicode's control categories.
-_BLANK_MARKS = frozenset(map(chr, [0x034F, 0x115F, 0x1160, 0x3164, 0xFFA0, *range(0xFE00, 0xFE10)]))
-
-
-def visible(text: str) -> str:
-    """Drop the invisible characters that come along with pasted text. Spaces stay."""
-    if text.isascii() and text.isprintable():
-        return text
-    return "".join(char for char in text if char.isspace() or not _is_invisible(char))
-
-
-def _is_invisible(char: str) -> bool:
-    return unicodedata.category(char) in ("Cc", "Cf") or char in _BLANK_MARKS
+"""Numbers as they stand in a sentence."""
 
 
 def counted(number: int, noun: str) -> str:

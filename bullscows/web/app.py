@@ -1,4 +1,4 @@
-"""The web app."""
+"""Builds the web app."""
 
 import os
 from datetime import timedelta
@@ -7,16 +7,13 @@ from pathlib import Path
 from flask import Flask
 from flask_wtf import CSRFProtect
 
-from bullscows.storage.database import configured_url
-from bullscows.storage.store import Store
+from bullscows.storage import Store, configured_url
 from bullscows.web import errors, safety
 from bullscows.web.pages import about, history, logs, play, review, setup
 from bullscows.web.session import GameSessionInterface, welcome
 from bullscows.web.templating import equip_templates
 
-__all__ = ["create_app"]
-
-_PACKAGE = Path(__file__).parent.parent
+_PACKAGE = Path(__file__).parents[1]
 # A wheel carries templates/ and static/ inside the package; a checkout keeps them beside it.
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 

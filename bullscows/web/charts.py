@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import log
 from typing import NamedTuple
 
-from bullscows.board.board import Board
+from bullscows.board import Board
 
 
 class Bar(NamedTuple):

@@ -2,11 +2,14 @@
 
 from flask import Flask, Response, current_app, make_response, render_template
 from flask_wtf.csrf import CSRFError
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, NotFound
 
-from bullscows.storage.database import DatabaseError
-from bullscows.storage.games import UnfinishedGameError
-from bullscows.storage.record import UnreadableGameError
+from bullscows.storage import (
+    DatabaseError,
+    UnfinishedGameError,
+    UnknownGameError,
+    UnreadableGameError,
+)
 from bullscows.text.decoding import MAX_FILE_MB
 from bullscows.web.safety import MAX_FORM_KB
 
@@ -31,6 +34,7 @@ def register_error_pages(app: Flask) -> None:
     """Replace the stock error pages with ours."""
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(CSRFError, _foreign_form)
+    app.register_error_handler(UnknownGameError, lambda _: _http_error(NotFound()))
     app.register_error_handler(UnfinishedGameError, _not_over)
     app.register_error_handler(UnreadableGameError, _unreadable_game)
     app.register_error_handler(DatabaseError, _database_down)

@@ -1,12 +1,11 @@
 """What the pages call a game, its sides and its events."""
 
-from datetime import date
 from typing import NamedTuple
 
-from bullscows.game.game import Game, Mode, Result, Side
-from bullscows.log.writer import UNBROKEN
+from bullscows.game import Ending, Game, Mode, Origin, Outcome, Result, Side
+from bullscows.log import UNBROKEN
 from bullscows.rules import BINARY, CLASSIC, Rules
-from bullscows.text.words import counted
+from bullscows.text import counted
 
 
 class _Words(NamedTuple):
@@ -18,12 +17,12 @@ class _Words(NamedTuple):
 _WORDS = {CLASSIC: _Words("Solo", "Turn", ""), BINARY: _Words("The 0/1 game", "Trial", "0/1")}
 _RESULTS = {Result.WIN: "Won", Result.DRAW: "Drawn", Result.LOSS: "Lost"}
 
-# By the person's side, and whether the code was broken.
+# By the person's side, and the ending.
 _SOLO_HEADLINES = {
-    (1, True): "Moo!!! you found the secret code.",
-    (1, False): "Out of guesses!",
-    (2, True): "Yeeha! I won!",
-    (2, False): "I lost! Your code held.",
+    (1, Ending.BROKEN): "Moo!!! you found the secret code.",
+    (1, Ending.HELD): "Out of guesses!",
+    (2, Ending.BROKEN): "Yeeha! I won!",
+    (2, Ending.HELD): "I lost! Your code held.",
 }
 
 
@@ -32,11 +31,11 @@ def label(game: Game, side: Side) -> str:
     return "You" if side is game.person else side.name
 
 
-def title(game: Game, day: date | None = None) -> str:
-    """The game in a few words. The day is that of a daily puzzle."""
-    if day:
+def title(game: Game) -> str:
+    """The game in a few words."""
+    if game.origin is Origin.DAILY:
         return "Daily puzzle"
-    if game.mode is Mode.DUEL or game.imported:
+    if game.mode is Mode.DUEL or game.origin is Origin.IMPORTED:
         return " vs ".join(label(game, side) for side in game.sides)
     if game.mode is Mode.HAND_SCORED:
         return "Think of a number"
@@ -65,7 +64,7 @@ def news(game: Game) -> str:
         for side in guessed
         for guess, score in side.board.clues[-1:]
     ]
-    lines += [headline(game), summary(game)] if game.over else [f"{progress(game)}."]
+    lines += [headline(game), summary(game)] if game.outcome else [f"{progress(game)}."]
     if game.on_last_reply:
         lines.append("This is your last reply.")
     if game.asking and game.makers[0].secret:
@@ -75,42 +74,47 @@ def news(game: Game) -> str:
     return " ".join(lines)
 
 
-def ending(game: Game) -> str:
+def _outcome(game: Game) -> Outcome:
+    assert game.outcome is not None
+    return game.outcome
+
+
+def mood(game: Game) -> str:
     """How a finished game went for the person: win, loss, draw, or watched if there is none."""
     if game.person:
-        return game.result_for(game.person)
+        return _outcome(game).result_for(game.person)
     return "watched" if game.winner else Result.DRAW
 
 
 def headline(game: Game) -> str:
     """The result of a finished game."""
+    ending, winner = _outcome(game).ending, game.winner
     if game.mode is not Mode.DUEL and game.person:
-        return _SOLO_HEADLINES[game.person.number, game.winner is not None]
-    if game.winner is None:
-        return "It’s a draw." if game.mode is Mode.DUEL else UNBROKEN
-    return "You win!" if game.winner is game.person else f"{game.winner.name} wins!"
+        return _SOLO_HEADLINES[game.person.number, ending]
+    if winner:
+        return "You win!" if winner is game.person else f"{winner.name} wins!"
+    return UNBROKEN if ending is Ending.HELD else "It’s a draw."
 
 
 def summary(game: Game) -> str:
     """The line below the headline."""
+    turns, secret = len(game.sides[0].board.clues), game.makers[0].secret
     if game.winner:
-        guesses = counted(len(game.winner.board.clues), "guess")
-        return f"{label(game, game.winner)} broke the code in {guesses}."
-    if game.sides[0].board.solved:
-        return f"Both codes were broken on turn {len(game.sides[0].board.clues)}."
-    if game.mode is Mode.DUEL:
-        return f"No code was broken in {game.rules.turns} turns."
-    secret = game.makers[0].secret
-    return f"The secret was {secret}." if secret else "The secret was never told."
+        return f"{label(game, game.winner)} broke the code in {counted(turns, 'guess')}."
+    return {
+        Ending.BOTH_BROKEN: f"Both codes were broken on turn {turns}.",
+        Ending.NEITHER_BROKEN: f"No code was broken in {turns} turns.",
+        Ending.HELD: f"The secret was {secret or 'never told'}.",
+    }[_outcome(game).ending]
 
 
 def standing(game: Game) -> str:
     """A game's state in a word or two, for a list."""
-    if not game.over:
+    if not game.outcome:
         return progress(game)
     if game.winner and not game.person:
         return f"{game.winner.name} won"
-    return _RESULTS[game.result_for(game.person or game.sides[0])]
+    return _RESULTS[game.outcome.result_for(game.person or game.sides[0])]
 
 
 def tags(game: Game) -> list[str]:
@@ -118,6 +122,6 @@ def tags(game: Game) -> list[str]:
     notes = [
         _WORDS[game.rules].tag,
         "assisted" if game.hints else "",
-        "from a log" if game.imported else "",
+        "from a log" if game.origin is Origin.IMPORTED else "",
     ]
     return list(filter(None, notes))

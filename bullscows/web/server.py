@@ -1,94 +1,31 @@
-"""Serves the app with waitress."""
+"""Serves the app with waitress, through its documented options alone."""
 
 import errno
 import logging
 import socket
-import time
-from math import inf
-from threading import Thread
-from typing import Any
+import sys
 
+import waitress
 from flask import Flask
-from waitress.channel import HTTPChannel
-from waitress.server import BaseWSGIServer, create_server
-from waitress.task import ErrorTask, Task, ThreadedTaskDispatcher, WSGITask
-from waitress.utilities import RequestEntityTooLarge
 
-# Waitress reads a body whole before the app sees it, to a temporary file past 512 KB. A larger one
-# than this is answered from its headers alone, and the connection is closed.
-_MAX_BODY_BYTES = 8 * 2**20
+# Waitress reads a body whole before the app sees it, so a slow upload takes no thread. Past 512 KB
+# it goes to a temporary file, and past this limit it is refused and the connection is closed.
+MAX_BODY_MB = 16
 
-_PATIENCE_SECONDS = 0.1
-_RELIEF_SECONDS = 0.5
-_MOST_THREADS = 4
+# Waitress watches its sockets with select, which takes 512 of them on Windows, and elsewhere only
+# handles numbered below 1,024. That leaves 480 connections: 80 browsers that hold six each.
+_HANDLES = 1024
+_HANDLES_EACH = 2  # The socket, and an upload's temporary file.
+_SPARE_HANDLES = 64  # For the database, templates and static files.
+_IDLE_SECONDS = 30
 
 
 class AddressError(Exception):
     """The server cannot listen where it was asked to."""
 
 
-def _error_task(channel: HTTPChannel, request: Any) -> Task:
-    """Pass a request whose body is too large to read on to the app, which has a page for it."""
-    if not isinstance(request.error, RequestEntityTooLarge):
-        return ErrorTask(channel, request)
-    request.headers.update(CONTENT_LENGTH=str(_MAX_BODY_BYTES), CONNECTION="close")
-    return WSGITask(channel, request)
-
-
-class _Channel(HTTPChannel):
-    error_task_class = staticmethod(_error_task)  # type: ignore[assignment]
-
-    def writable(self) -> bool:
-        # A thread that is answering sends its own output. Waitress's main loop would spin on that
-        # output meanwhile, and starve the thread of the interpreter lock.
-        if (
-            self.requests
-            and not self.will_close
-            and self.total_outbufs_len < self.adj.outbuf_high_watermark
-        ):
-            return False
-        return super().writable()
-
-
-def _add_threads_when_stuck(pool: ThreadedTaskDispatcher) -> None:
-    """Answer on one thread, and on several only while a slow request holds up the queue.
-
-    Python runs one thread at a time anyway. Several pass the work from core to core, which costs
-    half as much again for each request.
-    """
-    last_stuck = -inf
-    while True:
-        waiting = list(pool.queue)[:1]
-        time.sleep(_PATIENCE_SECONDS)
-        if waiting and waiting == list(pool.queue)[:1]:
-            last_stuck = time.monotonic()
-        pool.set_thread_count(
-            _MOST_THREADS if time.monotonic() < last_stuck + _RELIEF_SECONDS else 1
-        )
-
-
-def listen(app: Flask, host: str, port: int) -> BaseWSGIServer:
-    """A server that already accepts connections. Its `run` answers them."""
-    # A class that moves at once makes a short queue, which is no cause for a warning.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    server = create_server(
-        app,
-        sockets=[_bind(host, port)],
-        ident="bullscows",
-        threads=1,
-        # The app reads only X-Forwarded-Proto, to mark its cookie Secure.
-        clear_untrusted_proxy_headers=False,
-        # Each browser holds up to six connections open, so the default of 100 is half a class.
-        connection_limit=400,
-        max_request_body_size=_MAX_BODY_BYTES,
-    )
-    assert isinstance(server, BaseWSGIServer)
-    server.channel_class = _Channel
-    Thread(target=_add_threads_when_stuck, args=[server.task_dispatcher], daemon=True).start()
-    return server
-
-
-def _bind(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
+    """A socket that accepts connections, or AddressError."""
     try:
         return socket.create_server(
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -100,3 +37,36 @@ def _bind(host: str, port: int) -> socket.socket:
                 f"bullscows serve --port {port + 1}, or make run PORT={port + 1}"
             ) from None
         raise AddressError(f"Cannot listen on {host}, port {port}: {error.strerror}") from None
+
+
+def serve_forever(app: Flask, listener: socket.socket) -> None:
+    """Answer requests until Ctrl+C."""
+    # A class that moves at once makes a short queue, which is no cause for a warning.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    handles = _claim_file_handles(_HANDLES)
+    waitress.serve(
+        app,
+        sockets=[listener],
+        ident="bullscows",
+        connection_limit=(handles - _SPARE_HANDLES) // _HANDLES_EACH,
+        channel_timeout=_IDLE_SECONDS,
+        cleanup_interval=5,
+        max_request_body_size=MAX_BODY_MB * 2**20,
+        # The app reads only X-Forwarded-Proto, to mark its cookie Secure.
+        clear_untrusted_proxy_headers=False,
+    )
+
+
+def _claim_file_handles(wanted: int) -> int:
+    """Raise this process's limit on open files, and say how many of those wanted it may have."""
+    if sys.platform == "win32":
+        return wanted
+    import resource
+
+    soft, hard = (
+        wanted if limit == resource.RLIM_INFINITY else limit
+        for limit in resource.getrlimit(resource.RLIMIT_NOFILE)
+    )
+    if soft < wanted:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, hard), hard))
+    return min(wanted, hard)

@@ -1,18 +1,15 @@
 """The session. Its cookie holds a player id and the CSRF token; its games stay on the server."""
 
 import secrets
-from functools import lru_cache
 from typing import cast
 
 import flask
-from flask import Flask, Request, Response, request
+from flask import Flask, Request, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from flask_wtf.csrf import generate_csrf
+from itsdangerous import BadSignature
 
-from bullscows.storage.games import Games
-from bullscows.storage.store import Store
-
-_USUAL_COOKIE_BYTES = 4096
+from bullscows.storage import Games, Store
 
 
 class GameSession(SecureCookieSession):
@@ -35,22 +32,21 @@ class GameSessionInterface(SecureCookieSessionInterface):
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        # A browser sends the same cookie with every request, so its signature is checked once.
-        self._remembered = lru_cache(maxsize=1024)(self._verify)
-
-    def _verify(self, app: Flask, header: str) -> dict[str, object]:
-        return dict(super().open_session(app, Request({"HTTP_COOKIE": header})) or {})
 
     def open_session(self, app: Flask, request: Request) -> GameSession:
-        header = request.environ.get("HTTP_COOKIE", "")
-        read = self._remembered if len(header) < _USUAL_COOKIE_BYTES else self._verify
-        opened = GameSession(read(app, header))
+        serializer = self.get_signing_serializer(app)
+        assert serializer is not None
+        try:
+            # The cookie's date is not checked. Flask would refuse one from a server whose clock
+            # is ahead of ours, and the new player id would lose the person their games.
+            opened = GameSession(serializer.loads(request.cookies[self.get_cookie_name(app)]))
+        except (KeyError, BadSignature):
+            opened = GameSession()
         opened.store = self._store
         return opened
 
-    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
-        if session.modified and "player" in session:
-            super().save_session(app, session, response)
+    def should_set_cookie(self, app: Flask, session: SessionMixin) -> bool:
+        return session.modified and "player" in session
 
     def get_cookie_secure(self, app: Flask) -> bool:
         # The header needs no trusted proxy: a forger only restricts their own cookie.

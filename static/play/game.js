@@ -21,7 +21,7 @@ async function send(form, submitter) {
   const body = new URLSearchParams(new FormData(form));
   if (submitter?.name) body.set(submitter.name, submitter.value);
   try {
-    const response = await fetch(form.action, { method: "POST", body });
+    const response = await fetch(form.action, { method: "POST", body, headers: { Prefer: "return=representation" } });
     return new DOMParser().parseFromString(await response.text(), "text/html");
   } catch {
     return null;

@@ -4,22 +4,30 @@ import pytest
 from click.testing import CliRunner
 
 from bullscows import Easy, Expert, Hard, Medium, Rules
-from bullscows.arena.duels import confidence_interval, duels, guesses_needed
-from bullscows.arena.ladder import LADDER_PATH, measure, saved_ladder
+from bullscows.arena import (
+    LADDER_PATH,
+    confidence_interval,
+    duels,
+    guesses_needed,
+    measure_ladder,
+    saved_ladder,
+)
 from bullscows.cli import main
-from bullscows.players.player import AIS
+from bullscows.players import AIS, Computer
+from bullscows.web import create_app
+from tests.support.visitor import Visitor
 
 
 def test_the_ladder_file_is_not_stale(tmp_path):
     CliRunner().invoke(main, ["ladder", "--output", str(tmp_path / "ladder")])
     assert LADDER_PATH.read_text() == (tmp_path / "ladder").read_text(), "run: bullscows ladder"
-    assert [rung.name for rung in saved_ladder()] == [ai.name for ai in AIS.values()]
+    assert {rung.kind for rung in saved_ladder()} == set(AIS)
 
 
 @pytest.mark.parametrize("ai", [Easy, Medium])
 def test_the_calculated_rungs_match_real_play(ai):
     rules = Rules("1234", 2, repeats=False)
-    (rung,) = (rung for rung in measure(rules) if rung.name == ai.name)
+    (rung,) = (rung for rung in measure_ladder(rules) if rung.name == ai.name)
     needed = [guesses_needed(ai(seed), "21", rules) for seed in range(2000)]
     assert sum(needed) / 2000 == pytest.approx(rung.mean, rel=0.06)
     assert sum(count <= 7 for count in needed) / 2000 == pytest.approx(rung.finishes, abs=0.03)
@@ -48,3 +56,22 @@ def test_the_arena_is_seeded_and_reports_both_seats():
     assert "Moving second, 30 duels" in arena(1)
     lopsided = CliRunner().invoke(main, "arena expert easy --games 10").stdout
     assert lopsided.splitlines()[2].split() == ["wins", "10", "100.0%", "(72.2%", "to", "100.0%)"]
+
+
+def test_a_new_ai_is_found_by_the_set_up_page_the_arena_and_the_ladder(sqlite_url):
+    class Lowest(Computer):
+        """Takes the first code that fits."""
+
+        kind, name = "lowest", "Lowest AI"
+
+        def options(self, board):
+            return board.candidates[:1]
+
+    try:
+        visitor = Visitor(create_app(sqlite_url))
+        assert "Takes the first code that fits." in visitor.get("/").text
+        assert visitor.duel("lowest", "easy").guesses(1)[0] == "0123"
+        assert "Lowest AI" in CliRunner().invoke(main, "arena lowest easy --games 2").stdout
+        assert "lowest" in [rung.kind for rung in measure_ladder(Rules("1234", 2, repeats=False))]
+    finally:
+        del AIS["lowest"]

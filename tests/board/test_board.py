@@ -1,9 +1,13 @@
+import copy
+import pickle
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows import CLASSIC, Board, InvalidCodeError, Rules
-from bullscows.board.kernel import Index
+from bullscows.board import Index
 from tests.support import naive
 from tests.support.strategies import boards
 
@@ -62,3 +66,11 @@ def test_a_clue_leaves_the_earlier_board_as_it_was():
 def test_a_clue_needs_a_valid_guess():
     with pytest.raises(InvalidCodeError, match="1123"):
         Board(CLASSIC).after("1123", (0, 0))
+
+
+@given(boards())
+def test_a_board_is_an_ordinary_value(board):
+    for twin in replace(board), copy.deepcopy(board), pickle.loads(pickle.dumps(board)):
+        assert (twin, hash(twin), twin.candidates) == (board, hash(board), board.candidates)
+    assert replace(board, clues=()) == Board(board.rules)
+    assert replace(board.cut_short()).on_last_turn

@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from bullscows import Hard
-from bullscows.game.game import Game
-from bullscows.log.writer import write_log
-from bullscows.players.player import Human
+from bullscows.game import Game
+from bullscows.log import write_log
+from bullscows.players import Human
 from tests.support.games import MISSES
 from tests.support.visitor import KNOWN_FILE
 

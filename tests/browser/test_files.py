@@ -31,7 +31,7 @@ def test_upload_a_file_duel_it_and_download_the_log(open_page, tmp_path):
     assert download.value.path().read_text().endswith("Interactive Player wins! :)\n")
 
 
-@pytest.mark.parametrize("megabytes", [1.5, 5, 60])
+@pytest.mark.parametrize("megabytes", [1.5, 5, 15])
 def test_an_oversized_upload_is_refused_on_our_own_page(open_page, tmp_path, megabytes):
     upload = tmp_path / "video.mp4"
     upload.write_bytes(bytes(int(megabytes * 2**20)))

@@ -8,8 +8,8 @@ import pytest
 
 from bullscows import BINARY, CLASSIC, Expert, Hard
 from bullscows.coach import Move, Verdict, comment_on, review, review_board
-from bullscows.game.game import Game, IllegalMoveError
-from bullscows.players.player import Codemaker, Human
+from bullscows.game import Game, IllegalMoveError
+from bullscows.players import Codemaker, Human
 from tests.support import naive
 from tests.support.games import MISSES, duel, seeded_game
 from tests.support.strategies import board_of

@@ -1,9 +1,12 @@
+import pickle
+from dataclasses import replace
+
 import pytest
 
-from bullscows import Easy, InvalidCodeError
-from bullscows.game.game import Due, Game, IllegalMoveError
-from bullscows.players.player import Human
-from tests.support.games import MISSES, duel
+from bullscows import Easy, Expert, InvalidCodeError
+from bullscows.game import Due, Ending, Game, IllegalMoveError, Origin
+from bullscows.players import Codemaker, FilePlayer, GuessFile, Human
+from tests.support.games import MISSES, duel, hand_scored
 
 
 def test_the_sides_take_turns_and_are_scored_against_each_other():
@@ -56,7 +59,7 @@ def test_computers_play_to_the_end_under_numbered_names():
 def test_equal_turns_give_the_second_player_a_last_reply(guesses, results):
     assert not duel("4568", "4281", guesses[0], equal_turns=True).over
     game = duel("4568", "4281", *guesses, equal_turns=True)
-    assert (game.over, [game.result_for(side) for side in game.sides]) == (True, results)
+    assert (game.over, [game.outcome.result_for(side) for side in game.sides]) == (True, results)
 
 
 def test_a_rematch_swaps_seats_keeps_the_option_and_plays_afresh():
@@ -66,3 +69,55 @@ def test_a_rematch_swaps_seats_keeps_the_option_and_plays_afresh():
     assert [side.name for side in again.sides] == ["Easy AI", "Interactive Player"]
     assert (again.equal_turns, again.due, again.sides[0].board.clues) == (True, Due.SECRET, ())
     assert again.sides[0].player.seed != 1
+
+
+def test_a_rematch_against_a_file_says_that_its_secret_is_known():
+    file = FilePlayer(file=GuessFile(("4281",)))
+    assert Game.duel(Human(), file).rematch().origin is Origin.KNOWN_SECRET
+    assert Game.duel(Human(), Easy()).rematch().origin is Origin.PLAYED
+
+
+def solo(*guesses):
+    game = Game.solo(Human(), Codemaker()).dealt("4281")
+    for guess in guesses:
+        game = game.play(guess)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("game", "ending", "winner", "results"),
+    [
+        (duel("4568", "4281", "1234", "4568"), Ending.BROKEN, 2, ["loss", "win"]),
+        (
+            duel("4568", "4281", "4281", "4568", equal_turns=True),
+            Ending.BOTH_BROKEN,
+            None,
+            ["draw"] * 2,
+        ),
+        (duel("4568", "4281", *MISSES, *MISSES), Ending.NEITHER_BROKEN, None, ["draw"] * 2),
+        (solo("4281"), Ending.BROKEN, 1, ["win", "loss"]),
+        (solo(*MISSES), Ending.HELD, None, ["loss", "win"]),
+    ],
+)
+def test_the_outcome_says_why_the_game_ended_and_who_won(game, ending, winner, results):
+    outcome = game.outcome
+    assert (outcome.ending, outcome.winner and outcome.winner.number) == (ending, winner)
+    assert list(map(outcome.result_for, game.sides)) == results
+    assert game.rewound(1).outcome is None
+    assert pickle.loads(pickle.dumps(game)) == game
+
+
+def test_rewinding_gives_the_position_at_the_start_of_a_turn():
+    early = replace(duel("4568", "4281", "1234", "5940"), hints=(1,))
+    late = replace(early.play("1345").play("1279").play("4281"), hints=(1, 2, 3))
+    assert late.rewound(2) == early
+    with pytest.raises(IllegalMoveError, match="turn 5"):
+        late.rewound(5)
+
+
+def test_a_rewound_hand_scored_game_asks_its_question_again():
+    game = hand_scored("4281", Expert(1))
+    assert (game.rewound(2).due, game.rewound(2).asking) == (
+        Due.SCORE,
+        game.sides[0].board.guesses[1],
+    )

@@ -4,10 +4,10 @@ from itertools import combinations, product
 import pytest
 
 from bullscows import BINARY, CLASSIC, Board, Easy, Expert, Hard, Score
-from bullscows.coach import smallest_conflict, wrong_scores
-from bullscows.game.game import Due, Game, IllegalMoveError
+from bullscows.board import smallest_conflict, wrong_scores
+from bullscows.game import Due, Game, IllegalMoveError
 from bullscows.game.handscoring import correct_score, give_score, reveal
-from bullscows.players.player import Human
+from bullscows.players import Human
 from tests.support import naive
 from tests.support.games import hand_scored
 

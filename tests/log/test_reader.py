@@ -1,14 +1,15 @@
 from contextlib import suppress
+from io import BytesIO
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bullscows import Easy
-from bullscows.log.reader import read_log
-from bullscows.log.writer import write_log
+from bullscows.log import read_log, write_log
 from bullscows.storage.record import read_record, write_record
-from bullscows.text.decoding import UnusableFileError
+from bullscows.text import UnusableFileError
+from bullscows.text.decoding import read_text
 from tests.log.test_writer import WON
 from tests.support.games import MISSES, duel, hand_scored, seeded_game
 
@@ -24,7 +25,7 @@ def essence(game):
 @settings(max_examples=200)
 @given(st.integers(0).map(seeded_game))
 def test_any_game_is_the_same_after_its_log_and_after_its_record(game):
-    reopened = read_log(write_log(game).encode())
+    reopened = read_log(write_log(game))
     assert essence(reopened) == essence(game) == essence(read_record(write_record(game)))
     assert write_log(read_record(write_record(reopened))) == write_log(game)
 
@@ -41,7 +42,7 @@ def test_any_game_is_the_same_after_its_log_and_after_its_record(game):
     ],
 )
 def test_a_log_opens_however_an_editor_saved_it(saved):
-    assert write_log(read_log(saved)) == WON
+    assert write_log(read_log(read_text(BytesIO(saved)))) == WON
 
 
 @pytest.mark.parametrize(
@@ -67,17 +68,17 @@ def test_a_log_opens_however_an_editor_saved_it(saved):
     ],
 )
 def test_a_students_log_in_the_same_layout_opens(ours, theirs):
-    assert essence(read_log(WON.replace(ours, theirs).encode())) == essence(read_log(WON.encode()))
+    assert essence(read_log(WON.replace(ours, theirs))) == essence(read_log(WON))
 
 
 def test_either_closing_line_ends_a_game_without_a_winner():
-    game = read_log(DRAWN.replace("The game is a draw.", "The code was not broken.").encode())
+    game = read_log(DRAWN.replace("The game is a draw.", "The code was not broken."))
     assert write_log(game) == DRAWN
 
 
 def test_a_secret_that_was_never_told_stays_unknown():
     assert "Interactive Player's code: unknown" in NEVER_TOLD
-    assert read_log(NEVER_TOLD.encode()).makers[0].secret is None
+    assert read_log(NEVER_TOLD).makers[0].secret is None
 
 
 @pytest.mark.parametrize(
@@ -130,7 +131,7 @@ def test_a_secret_that_was_never_told_stays_unknown():
 )
 def test_an_impossible_log_is_refused_with_the_line_and_the_right_value(log, message):
     with pytest.raises(UnusableFileError, match=message):
-        read_log(log.encode())
+        read_log(log)
 
 
 @settings(max_examples=400)
@@ -141,4 +142,4 @@ def test_a_mangled_log_gives_a_finished_game_or_a_refusal(log, data):
     strangers = st.sampled_from((WON + NEVER_TOLD + "Rules: binary").splitlines()) | st.text()
     lines[start : start + data.draw(st.integers(0, 3))] = data.draw(st.lists(strangers, max_size=2))
     with suppress(UnusableFileError):
-        assert read_record(write_record(read_log("\n".join(lines).encode()))).over
+        assert read_record(write_record(read_log("\n".join(lines)))).over

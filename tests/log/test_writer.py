@@ -1,9 +1,9 @@
 import pytest
 
 from bullscows import Hard
-from bullscows.game.game import IllegalMoveError
-from bullscows.log.writer import write_log
-from bullscows.players.player import Human
+from bullscows.game import IllegalMoveError
+from bullscows.log import write_log
+from bullscows.players import Human
 from tests.support.games import MISSES, duel
 
 WON = """\

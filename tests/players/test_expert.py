@@ -3,8 +3,7 @@ from collections import Counter, defaultdict
 import pytest
 
 from bullscows import BINARY, CLASSIC, Board, Expert, Rules, best_guess
-from bullscows.players.book import is_book_move
-from bullscows.players.player import Human
+from bullscows.players import Human, is_book_move
 from tests.support import naive
 from tests.support.games import duel
 from tests.support.strategies import board_of

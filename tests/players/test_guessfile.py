@@ -6,24 +6,33 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bullscows import CLASSIC
-from bullscows.players.guessfile import read_guess_file
-from bullscows.text.decoding import MAX_FILE_BYTES, UnusableFileError
+from bullscows.players import read_guess_file
+from bullscows.text import UnusableFileError
+from bullscows.text.decoding import MAX_FILE_BYTES, read_text
 
 CODES = ("0913", "7264", "5081")
 FULL_WIDTH = "０９１３\r\n７２６４\r\n５０８１\r\n"
 
 
+def read(data):
+    return read_guess_file(read_text(io.BytesIO(data)))
+
+
 def reading(content):
-    file = read_guess_file(content if isinstance(content, bytes) else content.encode())
+    file = read(content if isinstance(content, bytes) else content.encode())
     return file.codes, [line.number for line in file.skipped]
 
 
-@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n", "\u2028"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n"])
 @pytest.mark.parametrize(
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 )
 def test_any_unicode_encoding_and_line_ending_reads_alike(encoding, ending):
     assert reading(ending.join([*CODES, "end"]).encode(encoding)) == (CODES, [4])
+
+
+def test_a_word_processors_line_separator_ends_a_line():
+    assert reading("\u2028".join(CODES)) == (CODES, [])
 
 
 @pytest.mark.parametrize(
@@ -34,13 +43,28 @@ def test_a_windows_code_page_reads_alike(title, code_page):
     assert reading("\r\n".join([title, *CODES]).encode(code_page)) == (CODES, [1])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "cp932", "gbk", "cp949", "cp950"])
-def test_full_width_digits_are_read_in_any_encoding_that_has_them(encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_full_width_digits_are_read_in_unicode(encoding):
     assert reading(FULL_WIDTH.encode(encoding)) == (CODES, [])
 
 
-def test_one_line_in_another_encoding_does_not_cost_the_others():
-    assert reading(b"\xef\xbb\xbf" + FULL_WIDTH.encode() + b"caf\xe9") == (CODES, [4])
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "cp932", "gbk", "cp949", "cp950"])
+def test_full_width_digits_in_another_encoding_ask_for_utf_8(encoding):
+    with pytest.raises(UnusableFileError, match="save the file as UTF-8"):
+        read(FULL_WIDTH.encode(encoding))
+    mixed = read("０９１３\r\n7264".encode(encoding))
+    assert (mixed.codes, [line.number for line in mixed.skipped]) == (("7264",), [1])
+    assert "UTF-8" in mixed.skipped[0].reason
+
+
+def test_a_file_in_two_encodings_never_changes_its_secret_in_silence():
+    file = read("１２３４\n7264\n".encode() + b"caf\xe9")
+    assert (file.skipped[0].number, "UTF-8" in file.skipped[0].reason) == (1, True)
+
+
+@pytest.mark.parametrize("stray", ["\0", "\x07", "\x1b"])
+def test_a_stray_control_character_is_passed_over(stray):
+    assert reading(f"09{stray}13\n7264\n5081") == (CODES, [])
 
 
 @pytest.mark.parametrize(
@@ -131,11 +155,11 @@ def test_a_doubtful_line_is_reported_and_never_becomes_the_secret(line):
 
 
 def test_a_lost_leading_zero_is_named():
-    assert "leading zero" in read_guess_file(b"913\n7264").skipped[0].reason
+    assert "leading zero" in read(b"913\n7264").skipped[0].reason
 
 
 def test_only_what_a_game_can_use_is_kept():
-    file = read_guess_file(b"1234\nx\n" * 500)
+    file = read(b"1234\nx\n" * 500)
     assert (file.codes, len(file.skipped), file.skipped_count) == (("1234",) * 8, 20, 500)
 
 
@@ -167,7 +191,7 @@ def zipped():
 )
 def test_a_useless_file_is_refused_with_the_reason(content, reason):
     with pytest.raises(UnusableFileError, match=reason):
-        read_guess_file(content)
+        read(content)
 
 
 def test_a_file_of_exactly_the_limit_is_read():
@@ -186,7 +210,7 @@ ENCODED = st.builds(
 @given(st.binary() | ENCODED | st.builds(bytes.__add__, ENCODED, st.binary(max_size=3)))
 def test_any_bytes_give_codes_or_a_refusal(data):
     try:
-        file = read_guess_file(data)
+        file = read(data)
     except UnusableFileError as refusal:
         outcome_is_clear = str(refusal).startswith("That file")
     else:

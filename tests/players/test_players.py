@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows import BINARY, CLASSIC, Board, Easy, Hard, Medium, Rules, score
-from bullscows.players.guessfile import GuessFile
-from bullscows.players.player import AIS, DUELLISTS, Computer, FilePlayer, Human
+from bullscows.players import AIS, DUELLISTS, Computer, FilePlayer, GuessFile, Human
 from tests.support import naive
 from tests.support.strategies import boards
 

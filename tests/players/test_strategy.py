@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bullscows import BINARY, CLASSIC, Board, best_guess
-from bullscows.board.symmetry import distinct_guesses, relabelling
-from bullscows.players.strategy import information
+from bullscows.board import distinct_guesses, relabelling
+from bullscows.players import information
 from tests.support import naive
 from tests.support.strategies import SMALL_RULES, board_of, boards
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from bullscows.log.reader import read_log
-from bullscows.log.writer import write_log
-from bullscows.web.app import create_app
+from bullscows.log import read_log, write_log
+from bullscows.storage import Games, Store
+from bullscows.web import create_app
 from tests.support.visitor import Visitor
 
 FORMAT_1 = Path(__file__).with_name("format-1")
@@ -29,7 +29,7 @@ def owner(sqlite_path, sqlite_url):
 
 @LOGS
 def test_a_format_1_log_reopens(log):
-    assert write_log(read_log(log.read_bytes())) == log.read_text()
+    assert write_log(read_log(log.read_text())) == log.read_text()
 
 
 @LOGS
@@ -60,3 +60,11 @@ def test_an_unfinished_format_1_game_takes_its_next_move(owner, game, move, gues
 
 def test_the_history_lists_every_format_1_game(owner):
     assert sum(len(owner.get(f"/history?page={n}").html.select("a.opens")) for n in (1, 2)) == 12
+
+
+@pytest.mark.parametrize(
+    ("game_id", "origin"),
+    [("won-duel", "played"), ("daily-2026-12-25", "daily"), ("never-told", "imported")],
+)
+def test_a_format_1_game_has_its_origin(owner, sqlite_url, game_id, origin):
+    assert Games(Store(sqlite_url), "player").load(game_id).game.origin == origin

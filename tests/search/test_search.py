@@ -8,8 +8,8 @@ from click.testing import CliRunner
 
 from bullscows import BINARY, CLASSIC, Rules
 from bullscows.cli import main
-from bullscows.players.book import book_path
-from bullscows.search.search import CLASSIC_SECOND_GUESSES, Search
+from bullscows.players import book_path
+from bullscows.search import CLASSIC_SECOND_GUESSES, Search
 from bullscows.search.solver import IMPOSSIBLE, Solver
 from bullscows.search.table import ScoreTable
 from tests.support import naive

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 from sqlalchemy import Engine, event
 
-from bullscows.storage.database import DatabaseError
-from bullscows.web.app import create_app
+from bullscows.storage import DatabaseError
+from bullscows.web import create_app
 from tests.support.games import MISSES
 from tests.support.servers import Server
 from tests.support.visitor import Visitor
@@ -109,7 +109,10 @@ def test_a_full_database_gives_503_until_there_is_room(sqlite_url, caplog):
         ("record = json_set(record, '$.sides[1].secret', json_array(4, 2, 8, 1))", "damaged"),
         ("record = json_set(record, '$.sides[1].secret', NULL)", "damaged"),
         ("created = 'yesterday'", "damaged"),
-        ("record = replace(record, '\"format\":1', '\"format\":2')", "newer version"),
+        ("record = json_set(record, '$.rules.turns', 'seven')", "damaged"),
+        ("record = json_set(record, '$.sides[1].file.codes', json_array())", "damaged"),
+        ("record = json_remove(record, '$.sides[1].file')", "damaged"),
+        ("record = json_set(record, '$.format', 99)", "newer version"),
     ],
 )
 def test_one_unreadable_row_is_left_as_it_is_and_breaks_nothing_else(

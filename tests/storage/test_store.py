@@ -9,8 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from bullscows.cli import main
-from bullscows.storage.database import DatabaseError
-from bullscows.storage.store import Store
+from bullscows.storage import DatabaseError, Store
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ from functools import reduce
 
 from bullscows import BINARY, CLASSIC, Board, Easy, Expert, Hard, Score
 from bullscows.chance import roll
-from bullscows.game.game import Due, Game
+from bullscows.game import Due, Game
 from bullscows.game.handscoring import give_score
-from bullscows.players.player import Codemaker, Human
+from bullscows.players import Codemaker, Human
 from tests.support import naive
 
 MISSES = ["1234", "1345", "4271", "5940", "1279", "4890", "3056"]

@@ -1,7 +1,7 @@
 import pytest
 
 from bullscows import Rules
-from bullscows.web.app import create_app
+from bullscows.web import create_app
 from tests.support.visitor import Visitor
 
 

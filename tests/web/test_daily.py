@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from bullscows import CLASSIC, Expert
-from bullscows.arena.duels import guesses_needed
+from bullscows.arena import guesses_needed
 from bullscows.game import daily
 from tests.support.visitor import Page, Visitor
 

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from bullscows import CLASSIC
-from bullscows.players.player import DUELLISTS
+from bullscows.players import DUELLISTS
 from tests.support import naive
 from tests.support.games import MISSES
 from tests.support.visitor import KNOWN_FILE, Visitor
@@ -120,3 +120,12 @@ def test_a_rematch_is_one_click_and_leaves_the_old_game(visitor):
     page = visitor.submit(visitor.submit(won, rematch="y"), secret="9876")
     assert (page.words("h1"), page.guesses(1)) == ("File Player vs You", ["0123"])
     assert visitor.get(won.path).winner == "1"
+
+
+def test_a_scripts_move_is_answered_at_once_with_the_board_and_its_forms(visitor):
+    page = visitor.known_duel()
+    visitor.client.headers["Prefer"] = "wait=5, return=representation"
+    page = visitor.guess(page, "1234", "1345")
+    assert (page.status, page.response.history, page.guesses(1)) == (200, [], ["1234", "1345"])
+    assert page.response.headers["Preference-Applied"] == "return=representation"
+    assert visitor.guess(page, "1123").status == 422

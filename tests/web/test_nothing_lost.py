@@ -3,7 +3,9 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from bullscows.storage.games import Games
+import pytest
+
+from bullscows.storage import Games
 from tests.support.games import MISSES
 from tests.support.visitor import KNOWN_FILE
 
@@ -71,3 +73,10 @@ def test_an_open_form_still_works_next_month(visitor, monkeypatch):
     next_month = time.time() + 31 * 86400
     monkeypatch.setattr(time, "time", lambda: next_month)
     assert visitor.guess(page, "4281").winner == "1"
+
+
+@pytest.mark.parametrize("skew", [-2, -86400, 86400])
+def test_a_server_whose_clock_differs_knows_the_player(visitor, monkeypatch, skew):
+    page, now = visitor.known_duel(), time.time
+    monkeypatch.setattr(time, "time", lambda: now() + skew)
+    assert visitor.guess(visitor.get(page.path), "4281").winner == "1"

@@ -1,8 +1,8 @@
 import pytest
 
-from bullscows.storage.games import Games
+from bullscows.storage import Games
 from bullscows.text.decoding import MAX_FILE_BYTES
-from bullscows.web.app import create_app
+from bullscows.web import create_app
 from tests.support.visitor import Page, Visitor
 
 

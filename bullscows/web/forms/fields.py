@@ -8,7 +8,8 @@ from flask_wtf.file import FileField
 from wtforms import StringField, ValidationError
 
 from bullscows.rules import Code, InvalidCodeError, Rules
-from bullscows.text.decoding import MAX_FILE_BYTES, UnusableFileError
+from bullscows.text import UnusableFileError
+from bullscows.text.decoding import read_text
 
 T = TypeVar("T")
 
@@ -41,12 +42,11 @@ class CodeField(StringField):
 class TextFileField(FileField):
     """An uploaded text file."""
 
-    def read(self, reader: Callable[[bytes], T]) -> T:
-        """What the reader makes of the file's bytes, or ValidationError."""
+    def read(self, reader: Callable[[str], T]) -> T:
+        """What the reader makes of the file's text, or ValidationError."""
         if not self.data:
             raise ValidationError("Choose a file to upload.")
         try:
-            # One byte more than the limit, so that the reader sees that it was passed.
-            return reader(self.data.read(MAX_FILE_BYTES + 1))
+            return reader(read_text(self.data.stream))
         except UnusableFileError as error:
             raise ValidationError(str(error)) from error

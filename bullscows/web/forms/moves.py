@@ -7,8 +7,8 @@ from werkzeug.datastructures import MultiDict
 from wtforms import IntegerField, SubmitField, ValidationError
 from wtforms.validators import InputRequired
 
-from bullscows.game import handscoring
-from bullscows.game.game import Due, Game, IllegalMoveError
+from bullscows.coach import take_hint
+from bullscows.game import Due, Game, IllegalMoveError, handscoring
 from bullscows.rules import Score
 from bullscows.web.forms.fields import CodeField, Form
 
@@ -74,7 +74,7 @@ class GuessForm(MoveForm):
 
     def move(self) -> Game:
         if self.hint.data:
-            return self.game.with_hint()
+            return take_hint(self.game)
         return self.game.play(self.guess.read(self.game.rules))
 
 

@@ -2,33 +2,35 @@
 
 from wtforms import BooleanField, RadioField, SelectChoice, SelectField, ValidationError
 
-from bullscows.game.game import Game
-from bullscows.log.reader import read_log
-from bullscows.players.guessfile import GuessFile, read_guess_file
-from bullscows.players.player import (
+from bullscows.game import Game
+from bullscows.log import read_log
+from bullscows.players import (
     AIS,
     DUELLISTS,
     Codemaker,
     Expert,
     FilePlayer,
+    GuessFile,
     Hard,
     Human,
     Player,
+    read_guess_file,
 )
 from bullscows.rules import Rules
 from bullscows.web.forms.fields import Form, TextFileField
 
 _LABELS = {"human": "Human", "file": "File"}
-PLAYER_CHOICES = [
-    SelectChoice(kind, _LABELS.get(kind, player.name)) for kind, player in DUELLISTS.items()
-]
+
+
+def _player_choices() -> list[SelectChoice]:
+    return [SelectChoice(kind, _LABELS.get(kind, cls.name)) for kind, cls in DUELLISTS.items()]
 
 
 class DuelForm(Form):
     """Chooses both players of a duel."""
 
-    first = SelectField("First player", choices=PLAYER_CHOICES, default="human")
-    second = SelectField("Second player", choices=PLAYER_CHOICES, default="hard")
+    first = SelectField("First player", choices=_player_choices, default="human")
+    second = SelectField("Second player", choices=_player_choices, default="hard")
     first_file = TextFileField("First player’s guess file")
     second_file = TextFileField("Second player’s guess file")
     equal_turns = BooleanField("Equal turns")

@@ -3,9 +3,9 @@
 from flask import Blueprint, current_app, render_template
 from flask.typing import ResponseReturnValue
 
-from bullscows.arena.ladder import saved_ladder
+from bullscows.arena import saved_ladder
 from bullscows.rules import CLASSIC
-from bullscows.storage.database import DatabaseError
+from bullscows.storage import DatabaseError
 from bullscows.web.charts import histogram
 from bullscows.web.session import session
 

@@ -5,10 +5,8 @@ from math import ceil
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from bullscows.game import daily
-from bullscows.game.game import IllegalMoveError
-from bullscows.storage.games import SavedGame, UnreadableGame, can_delete
-from bullscows.storage.results import results
+from bullscows.game import IllegalMoveError, daily
+from bullscows.storage import SavedGame, UnreadableGame, can_delete, results
 from bullscows.web.charts import histogram
 from bullscows.web.pages.responses import form_status, see_other
 from bullscows.web.session import session
@@ -44,7 +42,7 @@ def _figures(games: list[SavedGame]) -> dict[str, object]:
     }
     return {
         "streak": daily.streak(
-            {saved.day: saved.game for saved in games if saved.day}, daily.today()
+            {saved.game.day: saved.game for saved in games if saved.game.day}, daily.today()
         ),
         "results": [
             (name, tally, histogram(tally.found_on, "missed"))

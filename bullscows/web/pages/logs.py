@@ -6,9 +6,9 @@ from io import BytesIO
 from flask import Blueprint, request, send_file
 from flask.typing import ResponseReturnValue
 
-from bullscows.log.writer import write_log
-from bullscows.storage.games import SavedGame
-from bullscows.text.words import visible
+from bullscows.log import write_log
+from bullscows.storage import SavedGame
+from bullscows.text import visible
 from bullscows.web.session import session
 
 blueprint = Blueprint("logs", __name__)

@@ -5,6 +5,8 @@ from http import HTTPStatus
 from flask import redirect, request, url_for
 from werkzeug import Response
 
+REFUSED = HTTPStatus.UNPROCESSABLE_ENTITY
+
 
 def see_other(address: str) -> Response:
     """Redirect, so that a refresh cannot send the form again."""
@@ -18,4 +20,4 @@ def to_game(game_id: str) -> Response:
 
 def form_status() -> HTTPStatus:
     """The status of a page with a form: drawn in answer to a POST, it is a rejection."""
-    return HTTPStatus.UNPROCESSABLE_ENTITY if request.method == "POST" else HTTPStatus.OK
+    return REFUSED if request.method == "POST" else HTTPStatus.OK

@@ -3,11 +3,10 @@
 from flask import Blueprint, abort, current_app, render_template
 from flask.typing import ResponseReturnValue
 
+from bullscows.game import Game, Origin
 from bullscows.game.daily import puzzle, today
-from bullscows.game.game import Game
-from bullscows.players.player import DUELLISTS
+from bullscows.players import DUELLISTS
 from bullscows.rules import BINARY, CLASSIC, Rules
-from bullscows.storage.games import daily_id
 from bullscows.web.forms.setup import DuelForm, SoloForm
 from bullscows.web.pages.responses import form_status, to_game
 from bullscows.web.session import session
@@ -36,16 +35,15 @@ def solo(rules: Rules) -> ResponseReturnValue:
 
 @blueprint.get("/daily")
 def daily() -> ResponseReturnValue:
-    day = today()
-    return _start(puzzle(day, current_app.config["SECRET_KEY"]), daily_id(day))
+    return _start(puzzle(today(), current_app.config["SECRET_KEY"]))
 
 
 @blueprint.post("/games/<game_id>/rematch")
 def rematch(game_id: str) -> ResponseReturnValue:
     game = session.games.load_finished(game_id).game
-    return abort(404) if game.imported else _start(game.rematch())
+    return abort(404) if game.origin is Origin.IMPORTED else _start(game.rematch())
 
 
-def _start(game: Game, game_id: str | None = None) -> ResponseReturnValue:
+def _start(game: Game) -> ResponseReturnValue:
     session.renew()
-    return to_game(session.games.add(game.advance(), game_id))
+    return to_game(session.games.add(game.advance()))

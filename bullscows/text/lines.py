@@ -1,0 +1,31 @@
+"""Text as a person sees it: in lines, and without the characters that show nothing."""
+
+import re
+import unicodedata
+
+# Marks and fillers that show nothing, yet are in neither of Unicode's control categories.
+_BLANK_MARKS = frozenset(map(chr, [0x034F, 0x115F, 0x1160, 0x3164, 0xFFA0, *range(0xFE00, 0xFE10)]))
+_LINE_END = re.compile("\r\r\n|\r\n|[\r\n\v\x85\u2028\u2029]")
+
+
+class UnusableFileError(ValueError):
+    """A file cannot be used at all. The message says why, in words fit for a player."""
+
+
+def visible(text: str) -> str:
+    """Drop the invisible characters that come along with pasted text. Spaces stay."""
+    return text.translate({ord(char): None for char in set(text) if _is_invisible(char)})
+
+
+def _is_invisible(char: str) -> bool:
+    is_control = unicodedata.category(char) in ("Cc", "Cf")
+    return (is_control and not char.isspace()) or char in _BLANK_MARKS
+
+
+def lines_of(text: str) -> list[str]:
+    """A file's lines, trimmed, or UnusableFileError if all are blank."""
+    # Invisible characters go first: UTF-16 without a mark has a zero between \r and \n.
+    lines = [line.strip() for line in _LINE_END.split(visible(text))]
+    if not any(lines):
+        raise UnusableFileError("That file is empty.")
+    return lines
