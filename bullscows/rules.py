@@ -128,3 +128,8 @@ def _codes(symbols: str, length: int, repeats: bool) -> tuple[Code, ...]:
 CLASSIC = Rules(symbols="0123456789", length=4, repeats=False, name="classic")
 BINARY = Rules(symbols="01", length=9, repeats=True, name="binary")
 PRESETS = {rules.name: rules for rules in (CLASSIC, BINARY)}
+
+
+def turn_word(rules: Rules) -> str:
+    """What a turn is called. Only the 0/1 game has trials."""
+    return "trial" if rules == BINARY else "turn"

@@ -30,16 +30,14 @@ class Rung:
         """The share of codes found in time."""
         return sum(self.found_on)
 
-    def first_against(self, second: "Rung") -> tuple[float, float, float]:
-        """The chances of a win, a draw and a loss when moving first.
+    def wins_first_against(self, second: "Rung") -> float:
+        """The chance of a win when moving first.
 
         Neither side's guesses affect the other's, so a duel is a race between two histograms.
         """
-        win = sum(
+        return sum(
             share * (1 - sum(second.found_on[:turn])) for turn, share in enumerate(self.found_on)
         )
-        draw = max(0, (1 - self.finishes) * (1 - second.finishes))
-        return win, draw, 1 - win - draw
 
 
 def measure_ladder(rules: Rules = CLASSIC) -> list[Rung]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from bullscows.board.codeset import CodeSet
@@ -49,7 +50,7 @@ class Board:
         """The same board, when the next guess is the last whatever the turn."""
         return replace(self, _cut_short=True)
 
-    @property
+    @cached_property
     def candidates(self) -> CodeSet:
         """The codes that fit every clue."""
         return CodeSet.fitting(self.rules, self.clues)

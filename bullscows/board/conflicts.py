@@ -8,8 +8,10 @@ from bullscows.rules import Code, Score, score
 
 def smallest_conflict(board: Board) -> dict[int, Clue]:
     """The fewest clues, by turn, that no code fits together. Empty if a code fits them all."""
+    if board.candidates:
+        return {}
     numbered = list(enumerate(board.clues, 1))
-    for size in range(1, 0 if board.candidates else board.turn):
+    for size in range(1, board.turn):
         for chosen in map(dict, combinations(numbered, size)):
             if not Board.of(board.rules, chosen.values()).candidates:
                 return chosen

@@ -61,6 +61,10 @@ class Game:
     origin: Origin = Origin.PLAYED
     day: date | None = None  # The date of a daily puzzle.
 
+    def __post_init__(self) -> None:
+        if (self.origin is Origin.DAILY) != (self.day is not None):
+            raise ValueError("A daily puzzle has a day, and no other game does.")
+
     @classmethod
     def duel(
         cls, first: Player, second: Player, rules: Rules = CLASSIC, equal_turns: bool = False
@@ -82,11 +86,13 @@ class Game:
         return cls(mode, (side, _seat(2, maker.name, maker, rules)))
 
     def rematch(self) -> "Game":
-        """A new game between the same players. In a duel they swap seats."""
+        """A new game between the same players. In a duel they swap seats, and keep their names."""
         first, second = (side.player.afresh() for side in self.sides)
         if self.mode is not Mode.DUEL:
             return Game.solo(first, second, self.rules, self.mode is Mode.HAND_SCORED)
         game = Game.duel(second, first, self.rules, self.equal_turns)
+        for side in game.sides:
+            game = game.with_side(replace(side, name=self.opponent(side).name))
         if isinstance(first, FilePlayer) or isinstance(second, FilePlayer):
             return replace(game, origin=Origin.KNOWN_SECRET)
         return game
@@ -94,12 +100,14 @@ class Game:
     def rewound(self, turn: int) -> "Game":
         """The position at the start of a turn that the game has reached."""
         guesses = self.sides[0].board.guesses
-        if not 1 <= turn <= len(guesses) + 1:
+        if not 1 <= turn <= len(guesses) + (not self.over):
             raise IllegalMoveError(f"This game never reached turn {turn}.")
         first, second = (replace(side, board=side.board.before(turn)) for side in self.sides)
-        asking = (*guesses, self.asking)[turn - 1] if self.mode is Mode.HAND_SCORED else None
-        hints = tuple(taken for taken in self.hints if taken < turn)
-        return replace(self, sides=(first, second), asking=asking, hints=hints)
+        game = replace(self, hints=tuple(taken for taken in self.hints if taken < turn))
+        if self.mode is Mode.HAND_SCORED:
+            game = replace(game, asking=(*guesses, self.asking)[turn - 1])
+            second = replace(second, secret=None)  # It is told late, if at all.
+        return replace(game, sides=(first, second))
 
     @property
     def rules(self) -> Rules:

@@ -7,7 +7,7 @@ The game then waits for a correction.
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bullscows.board import Board, Clue
+from bullscows.board import Board, Clue, smallest_conflict, wrong_scores
 from bullscows.game.game import Due, Game, IllegalMoveError, Mode
 from bullscows.rules import Code, Rules, Score
 
@@ -36,6 +36,16 @@ def reveal(game: Game, secret: Code) -> Game:
         raise IllegalMoveError("This game has no secret to reveal.")
     told = game.dealt(game.rules.parse(secret))
     return _with_clues(told, told.mover.board.clues)
+
+
+def suspect_scores(game: Game) -> dict[int, Score]:
+    """The turns that hold the game up, each with its right score if the secret is told."""
+    board, secret = game.mover.board, game.makers[0].secret
+    if game.due is not Due.CORRECTION:
+        return {}
+    if secret:
+        return wrong_scores(board, secret)
+    return {turn: clue.score for turn, clue in smallest_conflict(board).items()}
 
 
 def can_amend(game: Game) -> bool:

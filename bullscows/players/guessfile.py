@@ -36,6 +36,7 @@ class GuessFile:
     codes: tuple[Code, ...]
     skipped: tuple[SkippedLine, ...] = ()
     more_skipped: int = 0
+    name: str = ""  # What its owner called the file.
 
     @property
     def skipped_count(self) -> int:
@@ -65,7 +66,7 @@ def read_guess_file(text: str, rules: Rules = CLASSIC) -> GuessFile:
 
 
 def _reason(line: str, error: InvalidCodeError) -> str:
-    # Digits in an encoding that is not read come out as other characters, none of them ASCII.
+    # Digits in an encoding that is not read come out as other characters, some beyond ASCII.
     return str(error) if line.isascii() else f"{error} If it is a code, save the file as UTF-8."
 
 

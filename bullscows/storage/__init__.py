@@ -10,6 +10,7 @@ from bullscows.storage.games import (
     UnreadableGame,
     can_delete,
     daily_id,
+    new_game_id,
 )
 from bullscows.storage.record import UnreadableGameError
 from bullscows.storage.results import results
@@ -28,5 +29,6 @@ __all__ = [
     "can_delete",
     "configured_url",
     "daily_id",
+    "new_game_id",
     "results",
 ]

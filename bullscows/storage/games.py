@@ -42,6 +42,11 @@ class UnreadableGame:
     reason: str
 
 
+def new_game_id() -> str:
+    """An id that no game has."""
+    return secrets.token_hex(6)
+
+
 def daily_id(day: date) -> str:
     """The id of a day's puzzle. A player can hold only one game with it."""
     return f"daily-{day}"
@@ -58,9 +63,9 @@ class Games:
     def __init__(self, store: Store, owner: str) -> None:
         self._store, self._owner = store, owner
 
-    def add(self, game: Game) -> str:
-        """Keep a new game, and return its id. A day's puzzle that is kept already stays."""
-        game_id = daily_id(game.day) if game.day else secrets.token_hex(6)
+    def add(self, game: Game, game_id: str = "") -> str:
+        """Keep a new game, and return its id. If the id is taken, the game that has it stays."""
+        game_id = daily_id(game.day) if game.day else game_id or new_game_id()
         self._store.add(self._owner, game_id, write_record(game))
         return game_id
 

@@ -5,7 +5,7 @@ old game. Every format that was ever released must stay readable; doc/formats.md
 """
 
 from datetime import date
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -32,7 +32,7 @@ class _Side(msgspec.Struct, omit_defaults=True):
 
 
 class _AnyFormat(msgspec.Struct):
-    format: int
+    format: Annotated[int, msgspec.Meta(ge=1)]
 
 
 class _Play(_AnyFormat):
@@ -89,10 +89,10 @@ def read_record(text: str, game_id: str = "") -> Game:
     """The game that some JSON describes, or UnreadableGameError. Format 1 needs the game's id."""
     try:
         found = msgspec.json.decode(text, type=_AnyFormat).format
+        if found == RECORD_FORMAT:
+            return _read_game(msgspec.json.decode(text, type=_Format2))
         if found == 1:
             return _read_game(_upgraded(msgspec.json.decode(text, type=_Format1), game_id))
-        if found <= RECORD_FORMAT:
-            return _read_game(msgspec.json.decode(text, type=_Format2))
     except (msgspec.DecodeError, ValueError, KeyError, TypeError, RecursionError) as error:
         raise UnreadableGameError("This game's record is damaged.") from error
     raise UnreadableGameError("This game was saved by a newer version of Bulls & Cows.")
@@ -132,7 +132,9 @@ def _check_codes(record: _Format2) -> None:
     for side in record.sides:
         if len(side.guesses) > record.rules.turns:
             raise ValueError("too many guesses")
-        codes += [side.secret, *(side.file.codes or [""] if side.file else [])]
+        if side.file and not side.file.codes:
+            raise ValueError("a file without a secret")
+        codes += [side.secret, *(side.file.codes if side.file else [])]
     if not all(code is None or code in record.rules for code in codes):
         raise ValueError("not a code")
 
@@ -147,6 +149,11 @@ def _read_side(record: _Format2, number: int) -> Side:
 
 
 def _read_player(side: _Side) -> Player:
-    """The player. Its class refuses a seed or a file that it has no use for."""
-    given = {"seed": side.seed, "file": side.file}
-    return KINDS[side.kind](**{name: value for name, value in given.items() if value is not None})
+    kind = KINDS[side.kind]
+    if not issubclass(kind, Computer):
+        return kind()
+    if side.seed is not None and not issubclass(kind, FilePlayer):
+        return kind(side.seed)
+    if side.seed is None or side.file is None:
+        raise ValueError("a seed or a file is missing")
+    return FilePlayer(side.seed, file=side.file)

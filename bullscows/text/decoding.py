@@ -1,5 +1,6 @@
 """Turns a file's bytes into text."""
 
+import logging
 import re
 from typing import IO
 
@@ -10,14 +11,16 @@ from bullscows.text.lines import UnusableFileError
 MAX_FILE_MB = 1
 MAX_FILE_BYTES = MAX_FILE_MB * 2**20
 
-_NOT_PLAIN_TEXT = re.compile(
-    rb"""
-    PK\x03\x04 | \xd0\xcf\x11\xe0                  # Word, Excel and their like, new and old
-    | \x89PNG | \xff\xd8\xff | GIF8[79]a | RIFF.{4}WEBP | BM.{4}\0{4} | II\*\0 | MM\0\* | .{4}ftyp
-    | (\xef\xbb\xbf)? \s* (\{\\rtf | %PDF | %!PS | <(!doctype|html|\?xml|svg) | MIME-Version:)
-    """,
-    re.VERBOSE | re.DOTALL | re.IGNORECASE,
+# How Word and Excel files start, new and old, and then pictures and videos.
+_BINARY = re.compile(
+    rb"PK\x03\x04|\xd0\xcf\x11\xe0"
+    rb"|\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0{4}|II\*\0|MM\0\*|\0\0..ftyp",
+    re.DOTALL,
 )
+_MARKUP = re.compile(r"\s*(\{\\rtf|%PDF|%!PS|<(!doctype|html|\?xml|svg)|MIME-Version:)", re.I)
+
+# Whoever sent the file is told of a line that cannot be read. The server's log need not be.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 def read_text(file: IO[bytes]) -> str:
@@ -28,8 +31,9 @@ def read_text(file: IO[bytes]) -> str:
     data = file.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
         raise UnusableFileError(f"That file is over the limit of {MAX_FILE_MB} MB.")
-    if _NOT_PLAIN_TEXT.match(data):
+    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+    if _BINARY.match(data) or _MARKUP.match(text):
         raise UnusableFileError(
             "That file is a document, spreadsheet or picture. Save it as plain text (.txt or .csv)."
         )
-    return UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+    return text

@@ -17,9 +17,11 @@ class Bar(NamedTuple):
     height: float
 
 
-def histogram(values: Sequence[float], last_label: str) -> list[Bar]:
-    """A bar for each turn, then one for the games that took longer."""
-    labels = [*map(str, range(1, len(values))), last_label]
+def histogram(values: Sequence[float], missed: int | None = None) -> list[Bar]:
+    """A bar for each turn, then one for the codes that were missed, if those are counted."""
+    labels = [str(turn) for turn, _ in enumerate(values, 1)]
+    if missed is not None:
+        labels, values = [*labels, "missed"], [*values, missed]
     step, scale = 320 / len(values), 80 / (max(values) or 1)
     return [
         Bar(

@@ -1,20 +1,10 @@
 """What the pages call a game, its sides and its events."""
 
-from typing import NamedTuple
-
 from bullscows.game import Ending, Game, Mode, Origin, Outcome, Result, Side
 from bullscows.log import UNBROKEN
-from bullscows.rules import BINARY, CLASSIC, Rules
+from bullscows.rules import BINARY, Rules, turn_word
 from bullscows.text import counted
 
-
-class _Words(NamedTuple):
-    game: str
-    turn: str
-    tag: str
-
-
-_WORDS = {CLASSIC: _Words("Solo", "Turn", ""), BINARY: _Words("The 0/1 game", "Trial", "0/1")}
 _RESULTS = {Result.WIN: "Won", Result.DRAW: "Drawn", Result.LOSS: "Lost"}
 
 # By the person's side, and the ending.
@@ -44,13 +34,25 @@ def title(game: Game) -> str:
 
 def rules_name(rules: Rules) -> str:
     """The name of the one-sided game under these rules."""
-    return _WORDS[rules].game
+    return "The 0/1 game" if rules == BINARY else "Solo"
+
+
+def options(game: Game) -> list[str]:
+    """What was chosen for this game that its board does not show."""
+    if game.mode is not Mode.DUEL and game.person in game.makers:
+        return [game.sides[0].name]
+    return ["equal turns"] if game.equal_turns else []
+
+
+def turn_shown(game: Game) -> int:
+    """The turn being played, or the last one that was."""
+    turn = len(game.sides[0].board.clues) if game.over else game.mover.board.turn
+    return min(turn, game.rules.turns)
 
 
 def progress(game: Game) -> str:
-    """The turn being played, or the last one that was."""
-    turn = len(game.sides[0].board.clues) if game.over else game.mover.board.turn
-    return f"{_WORDS[game.rules].turn} {min(turn, game.rules.turns)}/{game.rules.turns}"
+    """That turn, out of all."""
+    return f"{turn_word(game.rules).title()} {turn_shown(game)}/{game.rules.turns}"
 
 
 def news(game: Game) -> str:
@@ -120,7 +122,7 @@ def standing(game: Game) -> str:
 def tags(game: Game) -> list[str]:
     """What sets a game apart from others in a list."""
     notes = [
-        _WORDS[game.rules].tag,
+        "0/1" if game.rules == BINARY else "",
         "assisted" if game.hints else "",
         "from a log" if game.origin is Origin.IMPORTED else "",
     ]

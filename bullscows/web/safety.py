@@ -2,11 +2,11 @@
 
 from flask import Flask, Response, abort, request
 
-from bullscows.text.decoding import MAX_FILE_BYTES
-
 MAX_FORM_KB = 16
 _MAX_FORM_BYTES = MAX_FORM_KB * 1024
-_FILES_TAKEN = {"setup.duel": 2, "review.replay": 1}
+# Far more than a file may be, so that one that is too large, or hidden, still reaches its form.
+MAX_UPLOAD_BYTES = 16 * 2**20
+_TAKING_FILES = ("setup.duel", "review.replay")
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -25,9 +25,8 @@ def protect(app: Flask) -> None:
 
 
 def _limit_body() -> None:
-    files = _FILES_TAKEN.get(request.endpoint or "", 0)
-    if files and request.mimetype == "multipart/form-data":
-        request.max_content_length = _MAX_FORM_BYTES + files * MAX_FILE_BYTES
+    if request.endpoint in _TAKING_FILES and request.mimetype == "multipart/form-data":
+        request.max_content_length = MAX_UPLOAD_BYTES
     if (request.content_length or 0) > (request.max_content_length or 0):
         abort(413)
 

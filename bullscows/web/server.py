@@ -8,9 +8,7 @@ import sys
 import waitress
 from flask import Flask
 
-# Waitress reads a body whole before the app sees it, so a slow upload takes no thread. Past 512 KB
-# it goes to a temporary file, and past this limit it is refused and the connection is closed.
-MAX_BODY_MB = 16
+from bullscows.web.safety import MAX_UPLOAD_BYTES
 
 # Waitress watches its sockets with select, which takes 512 of them on Windows, and elsewhere only
 # handles numbered below 1,024. That leaves 480 connections: 80 browsers that hold six each.
@@ -51,7 +49,8 @@ def serve_forever(app: Flask, listener: socket.socket) -> None:
         connection_limit=(handles - _SPARE_HANDLES) // _HANDLES_EACH,
         channel_timeout=_IDLE_SECONDS,
         cleanup_interval=5,
-        max_request_body_size=MAX_BODY_MB * 2**20,
+        # It reads a body whole, to disk past 512 KB, so a slow upload takes no thread.
+        max_request_body_size=MAX_UPLOAD_BYTES,
         # The app reads only X-Forwarded-Proto, to mark its cookie Secure.
         clear_untrusted_proxy_headers=False,
     )

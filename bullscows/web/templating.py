@@ -4,9 +4,11 @@ from flask import Flask
 
 from bullscows.coach import comment_on
 from bullscows.game import Due, Mode, Origin, daily
-from bullscows.rules import PRESETS
+from bullscows.rules import PRESETS, score, turn_word
+from bullscows.storage import new_game_id
 from bullscows.text import counted, percent
-from bullscows.web import narration
+from bullscows.text.decoding import MAX_FILE_BYTES
+from bullscows.web import boards, narration
 
 
 def equip_templates(app: Flask) -> None:
@@ -18,8 +20,15 @@ def equip_templates(app: Flask) -> None:
         Mode=Mode,
         Origin=Origin,
         PRESETS=PRESETS,
+        MAX_FILE_BYTES=MAX_FILE_BYTES,
+        board_layout=boards.board_layout,
+        new_game_id=new_game_id,
+        pegs_of=boards.pegs_of,
+        plays_itself=boards.plays_itself,
+        turn_word=turn_word,
         comment_on=comment_on,
         counted=counted,
+        score=score,
         say=narration,
         share_text=daily.share_text,
     )

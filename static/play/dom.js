@@ -1,19 +1,29 @@
-// Making and locating elements, and speaking to screen readers.
+// Finding and making elements, and speaking to the person.
 
-export function element(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
+export const one = (selector, within = document) => within.querySelector(selector);
+export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+export const position = (child) => [...child.parentNode.children].indexOf(child);
+
+export function element(tag, attributes, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   made.append(...children);
   return made;
 }
 
-export function button(text, onclick, properties = {}) {
-  return element("button", { type: "button", onclick, ...properties }, text);
-}
-
-export function position(child) {
-  return [...child.parentNode.children].indexOf(child);
+export function button(text, onclick, attributes = {}) {
+  return Object.assign(element("button", { type: "button", ...attributes }, text), { onclick });
 }
 
 export function announce(text) {
-  document.getElementById("announcer").textContent = text;
+  one("#announcer").textContent = text;
+}
+
+// Says why, beside the row that is being played. Without a text, takes back what was said.
+export function complain(text, place = one(".current")) {
+  one(".error", place)?.remove();
+  if (!text) return;
+  const reason = element("p", { class: "error", role: "alert" }, text);
+  place.append(reason);
+  reason.scrollIntoView({ block: "nearest" });
 }

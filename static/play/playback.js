@@ -1,51 +1,64 @@
-// Shows a game that the computer has already played one guess at a time, the first time it is seen.
+// Shows a game that the computer has already played, one guess at a time.
 
-import { announce, button, position } from "./dom.js";
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "../memory.js";
+import { all, announce, button, element, one, position } from "./dom.js";
 
-const PAUSE_MS = 1100;
+const PAUSE_MS = 1200;
+const TOPIC = `seen ${location.pathname}`;
 
-function inOrderOfPlay(game) {
-  return [...game.querySelectorAll("[data-guess]")].sort((one, other) => position(one) - position(other));
+export function addPlayback() {
+  if (!one("[data-playback]")) return;
+  one(".result .actions").append(button("Watch again", playBack, { "data-once": "" }));
+  if (!recall(TOPIC) && !matchMedia("(prefers-reduced-motion: reduce)").matches) playBack();
 }
 
-function describe(row) {
-  const name = row.closest(".board").querySelector("h2").textContent;
-  return `${name} guessed ${[...row.dataset.guess].join(" ")}: ${row.querySelector(".marks").ariaLabel}.`;
+function describe(turn) {
+  const name = one("h2", turn.closest(".board")).textContent;
+  const [score, left] = [one("[role=img]", turn).getAttribute("aria-label"), one(".left", turn).textContent];
+  return `${name} guessed ${[...turn.dataset.guess].join(" ")}: ${score}. ${left}`;
 }
 
-// Returns whether it has taken over the page.
-export function playBack(game) {
-  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (!("playback" in game.dataset) || calm || recall("seen")) return false;
-  const waiting = inOrderOfPlay(game);
-  const skip = button("Skip to the end", finish, { className: "wide skip-playback" });
-  const timer = setInterval(() => (waiting.length ? announce(describe(reveal())) : finish()), PAUSE_MS);
+function playBack() {
+  const turns = all("[data-guess]").sort((first, second) => position(first) - position(second));
+  const timer = setInterval(() => showUpTo(shown + 1), PAUSE_MS);
+  const byHand = (step) => () => {
+    clearInterval(timer);
+    showUpTo(Math.max(0, shown + step));
+  };
+  const next = button("Next", byHand(1), { class: "primary" });
+  const skip = button("Skip", finish, { "data-once": "" });
+  const steps = element("div", { class: "controls steps" }, button("Back", byHand(-1)), next, skip);
+  let shown;
 
-  function reveal() {
-    const row = waiting.shift();
-    row.classList.replace("waiting", "fresh");
-    row.ariaHidden = null;
-    return row;
+  function reveal(count) {
+    shown = count;
+    turns.forEach((turn, number) => {
+      turn.classList.toggle("waiting", number >= count);
+      turn.classList.toggle("fresh", number === count - 1);
+      turn.ariaHidden = number >= count ? "true" : null;
+    });
+    one("#turn").textContent = position(turns[Math.max(0, count - 1)]) + 1;
+  }
+
+  function showUpTo(count) {
+    if (count > turns.length) return finish();
+    reveal(count);
+    next.toggleAttribute("data-once", count === turns.length); // The result will be under it.
+    if (count) announce(describe(turns[count - 1]));
   }
 
   function finish() {
     clearInterval(timer);
-    while (waiting.length) reveal();
-    remember("seen", true);
-    skip.remove();
-    game.classList.remove("playing");
-    game.querySelector(".result h2").focus();
-    announce(game.querySelector("#news").textContent);
+    reveal(turns.length);
+    remember(TOPIC, true);
+    steps.remove();
+    one("#game").classList.remove("playing");
+    one(".result h2").focus({ preventScroll: true });
+    announce(one("#news").textContent);
   }
 
-  for (const row of waiting) {
-    row.classList.remove("fresh");
-    row.classList.add("waiting");
-    row.ariaHidden = "true";
-  }
-  game.classList.add("playing");
-  game.querySelector(".boards").after(skip);
-  skip.focus({ preventScroll: true });
-  return true;
+  reveal(0);
+  one("#game").classList.add("playing");
+  one(".stage").append(steps);
+  next.focus({ preventScroll: true });
 }

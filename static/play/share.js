@@ -1,9 +1,9 @@
 // Copies the daily result.
 
-import { announce, button } from "./dom.js";
+import { announce, button, one } from "./dom.js";
 
-export function addCopyButton(game) {
-  const result = game.querySelector("#share");
+export function addShareButton() {
+  const result = one("#share");
   if (!result) return;
   const copy = button("Copy", async () => {
     try {

@@ -36,9 +36,9 @@ def test_the_calculated_rungs_match_real_play(ai):
 def test_the_head_to_head_table_matches_real_duels():
     *_, hard, expert = saved_ladder()
     results = Counter(duels(Expert, Hard, 2000, seed=1))
-    assert results[1, "win"] / 1000 == pytest.approx(expert.first_against(hard)[0], abs=0.04)
-    assert results[2, "loss"] / 1000 == pytest.approx(hard.first_against(expert)[0], abs=0.04)
-    assert hard.first_against(hard)[0] == pytest.approx(0.65, abs=0.01)
+    assert results[1, "win"] / 1000 == pytest.approx(expert.wins_first_against(hard), abs=0.04)
+    assert results[2, "loss"] / 1000 == pytest.approx(hard.wins_first_against(expert), abs=0.04)
+    assert hard.wins_first_against(hard) == pytest.approx(0.65, abs=0.01)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from bullscows.storage import Games, Store
+from bullscows.web import create_app
 from tests.support import chromium
 from tests.support.servers import Server
 
@@ -14,9 +16,33 @@ def browser():
 
 
 @pytest.fixture(scope="package")
-def server(tmp_path_factory):
-    with Server(f"sqlite:///{tmp_path_factory.mktemp('site')}/games.sqlite3") as running:
+def database(tmp_path_factory):
+    return tmp_path_factory.mktemp("site") / "games.sqlite3"
+
+
+@pytest.fixture(scope="package")
+def server(database):
+    with Server(f"sqlite:///{database}") as running:
         yield running
+
+
+@pytest.fixture
+def key(server, database):
+    return Store(f"sqlite:///{database}").secret_key
+
+
+@pytest.fixture
+def plant(database):
+    """Opens a game that no set-up form offers."""
+
+    def plant(page, game):
+        page.goto("/help")
+        app = create_app(f"sqlite:///{database}")
+        (cookie,) = page.context.cookies()
+        player = app.session_interface.get_signing_serializer(app).loads(cookie["value"])["player"]
+        page.goto(f"/games/{Games(Store(f'sqlite:///{database}'), player).add(game)}")
+
+    return plant
 
 
 @pytest.fixture

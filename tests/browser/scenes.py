@@ -10,7 +10,8 @@ from tests.support.games import MISSES
 from tests.support.visitor import KNOWN_FILE
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-DESKTOP = {"viewport": {"width": 1100, "height": 800}}
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+LANDSCAPE = PHONE | {"viewport": {"width": 844, "height": 340}}
 
 
 def send(page, action):
@@ -20,6 +21,8 @@ def send(page, action):
     action()
     expect(page.locator("[data-old]")).to_have_count(0, timeout=15_000)
     page.wait_for_load_state()
+    # Whatever comes next is done on purpose: later than the second tap of a pair could come.
+    page.evaluate("localStorage.removeItem('bullscows tap')")
 
 
 def press(page, name):
@@ -81,20 +84,56 @@ def duel(page):
     enter(page, "4568", "1234", "5671", "8902")
 
 
+def mark(page, turn, place, taps):
+    for _ in range(taps):
+        page.locator("[data-guess]:has([data-digit])").nth(turn - 1).locator("b").nth(
+            place - 1
+        ).click()
+
+
+def tap_tile(page, place):
+    """Tap where a tile of the row is. The text field lies over it."""
+    box = page.locator(".entry b").nth(place - 1).bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
 def hints_and_notes(page):
-    known_duel(page, "9876", "1234", "5679")
-    for name in ("Hint", "More", "More"):
-        press(page, name)
-    page.get_by_role("button", name="Notes").click()
-    for digit in "567922":
-        page.locator(f".notepad button[value='{digit}']").click()
-    page.get_by_label("Place 2").select_option("2")
+    known_duel(page, "9876", "1234", "5679", "1245")
+    for _ in range(3):
+        press(page, "Hint")
+    for place in 1, 2, 3, 4:
+        mark(page, 2, place, 1)
+    mark(page, 1, 4, 2)
+    mark(page, 1, 2, 3)
+    page.keyboard.type("4")
+
+
+@unfinished
+def showcase(page):
+    start_duel(page, "human", "hard")
+    enter(page, "4568", "1234", "5671", "8902")
+    if not page.locator("[data-winner]").count():
+        for turn, place, taps in (1, 1, 1), (2, 2, 2), (3, 3, 3):
+            mark(page, turn, place, taps)
+        page.keyboard.type("63")
+
+
+def mid_playback(scene):
+    def stepping(page):
+        scene(page)
+        page.get_by_role("button", name="Watch again").click()
+        for _ in range(3):
+            page.keyboard.press("Shift")
+            page.keyboard.press("Enter")
+
+    return stepping
 
 
 @unfinished
 def binary_game(page):
     start_solo(page, "/binary", "You break my code")
     enter(page, "000001111", "001100110")
+    mark(page, 1, 6, 1)
 
 
 def broken_code(page):
@@ -149,17 +188,21 @@ SCENES = {
     "home": lambda page: page.goto("/"),
     "file-refused": lambda page: start_duel(page, "human", "file", b"hello"),
     "secret": lambda page: start_duel(page, "human", "file", b"My codes\n472\n" + KNOWN_FILE),
+    "first-guess": lambda page: known_duel(page, "9876"),
     "duel": duel,
+    "showcase": showcase,
     "guess-refused": lambda page: known_duel(page, "9876", "1234", "1123"),
     "hints": hints_and_notes,
     "win": lambda page: known_duel(page, "9876", "1234", "4281"),
     "loss": lambda page: known_duel(page, "0124", "1234", "1345"),
     "draw": lambda page: known_duel(page, "9876", *MISSES),
     "watched": lambda page: start_duel(page, "medium", "expert"),
+    "watching": mid_playback(lambda page: start_duel(page, "medium", "expert")),
     "solo": lambda page: page.goto("/solo"),
     "binary-game": binary_game,
     "broken-code": broken_code,
     "scoring": scoring,
+    "classic-scoring": lambda page: start_solo(page, "/solo", "Think of a number"),
     "conflict": conflict,
     "revealed": revealed,
     "daily": daily,

@@ -1,19 +1,22 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.scenes import PHONE, enter, press, start_duel, upload
 from tests.support.visitor import KNOWN_FILE
 
 
 def test_upload_a_file_duel_it_and_download_the_log(open_page, tmp_path):
-    upload = tmp_path / "friend.txt"
-    upload.write_bytes(b"My guesses\n" + KNOWN_FILE)
+    path = tmp_path / "friend.txt"
+    path.write_bytes(b"My guesses\n" + KNOWN_FILE)
     page = open_page()
     page.goto("/")
     expect(page.get_by_label("Second player’s guess file")).to_be_hidden()
     page.get_by_label("Second player", exact=True).select_option("File")
     expect(page.get_by_label("First player’s guess file")).to_be_hidden()
     expect(page.get_by_label("Second player’s guess file")).to_be_visible()
-    page.get_by_label("Second player’s guess file").set_input_files(upload)
+    page.get_by_label("Second player’s guess file").set_input_files(path)
     page.get_by_role("button", name="Start the duel").click()
 
     expect(page.locator("[data-skipped-line='1']")).to_be_visible()
@@ -24,20 +27,59 @@ def test_upload_a_file_duel_it_and_download_the_log(open_page, tmp_path):
         page.get_by_role("button", name="Guess", exact=True).click()
         expect(page.locator(f"[data-guess='{guess}']")).to_be_visible()
 
+    page.get_by_text("Save the log").click()
     page.get_by_label("File name of the log").fill("my win")
     with page.expect_download() as download:
-        page.get_by_role("button", name="Save the log").click()
+        page.get_by_role("button", name="Download").click()
     assert download.value.suggested_filename == "my win.txt"
     assert download.value.path().read_text().endswith("Interactive Player wins! :)\n")
 
 
-@pytest.mark.parametrize("megabytes", [1.5, 5, 15])
-def test_an_oversized_upload_is_refused_on_our_own_page(open_page, tmp_path, megabytes):
-    upload = tmp_path / "video.mp4"
-    upload.write_bytes(bytes(int(megabytes * 2**20)))
-    page = open_page(java_script_enabled=False)
+@pytest.mark.parametrize(
+    ("megabytes", "script"), [(1.5, False), (5, False), (15, False), (60, True)]
+)
+def test_an_oversized_upload_is_refused_on_its_form(open_page, tmp_path, megabytes, script):
+    path = tmp_path / "video.mp4"
+    path.write_bytes(bytes(int(megabytes * 2**20)))
+    page = open_page(java_script_enabled=script)
     page.goto("/")
     page.get_by_label("Second player", exact=True).select_option("File")
-    page.get_by_label("Second player’s guess file").set_input_files(upload)
+    page.get_by_label("Second player’s guess file").set_input_files(path)
     page.get_by_role("button", name="Start the duel").click()
     expect(page.get_by_role("alert")).to_contain_text("1 MB")
+    expect(page.get_by_label("Second player’s guess file")).to_be_visible()
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_a_large_file_that_is_no_longer_chosen_does_not_stop_the_duel(open_page, script):
+    page = open_page(java_script_enabled=script)
+    page.goto("/")
+    page.select_option("#second", "file")
+    upload(page, "Second player’s guess file", bytes(3 * 2**20))
+    page.select_option("#second", "hard")
+    press(page, "Start the duel")
+    expect(page.get_by_label("Your secret")).to_be_visible()
+
+
+def test_a_files_random_guesses_are_marked_and_its_skipped_lines_come_first(open_page):
+    page = open_page(**PHONE)
+    start_duel(page, "human", "file", b"title\n4281\n0123\n0124\n")
+    expect(page.locator("[data-skipped-line]")).to_be_in_viewport(ratio=1)
+    enter(page, "9876", "1234", "1345", "4271")
+    rows = page.locator("[data-side='2']").all()
+    assert ["random" in row.inner_text() for row in rows] == [False, False, True]
+
+
+def test_in_a_rematch_each_file_keeps_its_number_and_shows_its_name(open_page):
+    page = open_page(reduced_motion="reduce")
+    page.goto("/")
+    for seat, name, codes in ("first", "ann.txt", b"1234"), ("second", "ben.txt", b"5678"):
+        page.select_option(f"#{seat}", "file")
+        page.set_input_files(
+            f"#{seat}_file", {"name": name, "mimeType": "text/plain", "buffer": codes}
+        )
+    headers = [re.compile(r"File Player 1\s+ann.txt"), re.compile(r"File Player 2\s+ben.txt")]
+    press(page, "Start the duel")
+    expect(page.locator(".board header")).to_have_text(headers)
+    press(page, "Rematch")
+    expect(page.locator(".board header")).to_have_text(headers[::-1])

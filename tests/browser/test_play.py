@@ -31,9 +31,9 @@ class Touch(Keyboard):
     options = PHONE
 
     def code(self, code):
-        for key in [code[-1], "Delete", *code]:
-            self.page.locator(".keypad").get_by_role("button", name=key).tap()
-        send(self.page, self.page.locator(".entry .primary").tap)
+        for key in [code[-1], "erase", *code]:
+            self.page.tap(f"[data-key='{key}']")
+        send(self.page, self.page.locator("[data-key=enter]").tap)
 
     def score(self, bulls, cows):
         self.page.tap(f"[name=bulls][value='{bulls}']")

@@ -111,8 +111,8 @@ def test_rewinding_gives_the_position_at_the_start_of_a_turn():
     early = replace(duel("4568", "4281", "1234", "5940"), hints=(1,))
     late = replace(early.play("1345").play("1279").play("4281"), hints=(1, 2, 3))
     assert late.rewound(2) == early
-    with pytest.raises(IllegalMoveError, match="turn 5"):
-        late.rewound(5)
+    with pytest.raises(IllegalMoveError, match="turn 4"):
+        late.rewound(4)
 
 
 def test_a_rewound_hand_scored_game_asks_its_question_again():
@@ -121,3 +121,4 @@ def test_a_rewound_hand_scored_game_asks_its_question_again():
         Due.SCORE,
         game.sides[0].board.guesses[1],
     )
+    assert game.rewound(2).makers[0].secret is None

@@ -62,6 +62,10 @@ def test_a_file_in_two_encodings_never_changes_its_secret_in_silence():
     assert (file.skipped[0].number, "UTF-8" in file.skipped[0].reason) == (1, True)
 
 
+def test_a_title_in_utf_16_without_a_mark_never_passes_for_a_code():
+    assert reading("\r\n".join(["беда", *CODES]).encode("utf-16-le")) == (CODES, [1])
+
+
 @pytest.mark.parametrize("stray", ["\0", "\x07", "\x1b"])
 def test_a_stray_control_character_is_passed_over(stray):
     assert reading(f"09{stray}13\n7264\n5081") == (CODES, [])
@@ -178,6 +182,7 @@ def zipped():
         (b"# only a note", "no valid code"),
         (b"913", "no valid code.*Line 1.*zero"),
         (b"{\\rtf1\\ansi\n0913\n}", "plain text"),
+        ("<html>\n0913\n".encode("utf-16"), "plain text"),
         (b"%PDF-1.4\n0913\n", "plain text"),
         (b"<!DOCTYPE html>\n0913\n", "plain text"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\n0913\n", "plain text"),

@@ -112,6 +112,9 @@ def test_a_full_database_gives_503_until_there_is_room(sqlite_url, caplog):
         ("record = json_set(record, '$.rules.turns', 'seven')", "damaged"),
         ("record = json_set(record, '$.sides[1].file.codes', json_array())", "damaged"),
         ("record = json_remove(record, '$.sides[1].file')", "damaged"),
+        ("record = json_remove(record, '$.sides[1].seed')", "damaged"),
+        ("record = json_set(record, '$.origin', 'daily')", "damaged"),
+        ("record = json_set(record, '$.format', 0)", "damaged"),
         ("record = json_set(record, '$.format', 99)", "newer version"),
     ],
 )

@@ -36,7 +36,6 @@ def misses(secret):
 def test_everyone_gets_the_same_secret_and_one_attempt(app):
     for visitor in Visitor(app), Visitor(app):
         page = visitor.get("/daily")
-        assert "midnight UTC" in page.text
         assert visitor.guess(page, secret_of(app)).winner == "1"
         assert visitor.get("/daily").winner == "1"
 

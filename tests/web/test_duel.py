@@ -12,7 +12,10 @@ from tests.support.visitor import KNOWN_FILE, Visitor
 
 def shown_secrets(page):
     """The code that each side had to break."""
-    return ["".join(code.get_text().split()) for code in page.html.select(".target .tiles")]
+    boards = page.html.select(".board")
+    if not page.words("h1").startswith("You") and page.words("h1").endswith("You"):
+        boards.reverse()  # The person's board comes first.
+    return ["".join(tile.text for tile in board.select(".goal b")) for board in boards]
 
 
 @pytest.mark.parametrize("kinds", sorted(set(product(DUELLISTS, repeat=2)) - {("human", "human")}))

@@ -84,7 +84,10 @@ def test_two_files_at_the_limit_are_taken(visitor):
     assert visitor.duel("file", "file", first_file=largest, second_file=largest).status == 200
 
 
-@pytest.mark.parametrize(("size", "status"), [(MAX_FILE_BYTES + 1, 422), (3 * MAX_FILE_BYTES, 413)])
+@pytest.mark.parametrize(
+    ("size", "status"),
+    [(MAX_FILE_BYTES + 1, 422), (7 * MAX_FILE_BYTES, 422), (17 * MAX_FILE_BYTES, 413)],
+)
 def test_a_larger_file_is_refused_with_its_limit(visitor, size, status):
     page = visitor.duel("file", "easy", first_file=b"1234".ljust(size))
     assert page.status == status

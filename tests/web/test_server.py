@@ -7,10 +7,10 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from bullscows.web.server import MAX_BODY_MB
 from tests.support.servers import BULLSCOWS, Server, wait_until
 from tests.support.visitor import Visitor
 
+MAX_BODY_MB = 16
 POSIX = pytest.mark.skipif(sys.platform == "win32", reason="needs ulimit and POSIX signals")
 FORM = b"POST / HTTP/1.1\r\nHost: game\r\nContent-Type: application/x-www-form-urlencoded\r\n"
 

@@ -52,3 +52,8 @@ def test_a_loss_by_the_computer_says_so(visitor, monkeypatch):
     monkeypatch.setattr(Hard, "options", lambda _, board: [BINARY.codes[board.turn]])
     page = visitor.submit(visitor.solo("/binary", "make", breaker="hard"), secret="101010101")
     assert (page.winner, page.words(".result h2")) == ("none", "I lost! Your code held.")
+
+
+def test_only_the_binary_game_offers_the_ways_to_play_again(visitor, next_secret):
+    next_secret("4281")
+    assert not ways_offered(visitor.guess(visitor.solo("/solo", "break"), "4281"))

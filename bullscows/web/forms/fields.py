@@ -8,10 +8,12 @@ from flask_wtf.file import FileField
 from wtforms import StringField, ValidationError
 
 from bullscows.rules import Code, InvalidCodeError, Rules
-from bullscows.text import UnusableFileError
+from bullscows.text import UnusableFileError, visible
 from bullscows.text.decoding import read_text
 
 T = TypeVar("T")
+
+_LONGEST_NAME = 30
 
 
 class Form(FlaskForm):
@@ -41,6 +43,11 @@ class CodeField(StringField):
 
 class TextFileField(FileField):
     """An uploaded text file."""
+
+    @property
+    def file_name(self) -> str:
+        """The name that the file came with, cut to a length that a heading can hold."""
+        return visible(self.data.filename or "")[:_LONGEST_NAME]
 
     def read(self, reader: Callable[[str], T]) -> T:
         """What the reader makes of the file's text, or ValidationError."""

@@ -9,7 +9,7 @@ from wtforms.validators import InputRequired
 
 from bullscows.coach import take_hint
 from bullscows.game import Due, Game, IllegalMoveError, handscoring
-from bullscows.rules import Score
+from bullscows.rules import Score, turn_word
 from bullscows.web.forms.fields import CodeField, Form
 
 
@@ -70,7 +70,8 @@ class GuessForm(MoveForm):
         guess = field.read(self.game.rules)
         for turn, clue in enumerate(self.game.mover.board.clues, 1):
             if clue.guess == guess:
-                raise ValidationError(f"You tried {guess} on turn {turn}. It scored {clue.score}.")
+                when = f"{turn_word(self.game.rules)} {turn}"
+                raise ValidationError(f"You tried {guess} on {when}. It scored {clue.score}.")
 
     def move(self) -> Game:
         if self.hint.data:

@@ -1,5 +1,7 @@
 """The forms that start a game."""
 
+from dataclasses import replace
+
 from wtforms import BooleanField, RadioField, SelectChoice, SelectField, ValidationError
 
 from bullscows.game import Game
@@ -59,7 +61,7 @@ class DuelForm(Form):
 
     def _read_file(self, choice: SelectField, upload: TextFileField) -> None:
         if choice.data == FilePlayer.kind:
-            self._files[choice.name] = upload.read(read_guess_file)
+            self._files[choice.name] = replace(upload.read(read_guess_file), name=upload.file_name)
 
     def _player(self, choice: SelectField) -> Player:
         if choice.data == FilePlayer.kind:
@@ -72,7 +74,7 @@ class SoloForm(Form):
 
     mode = RadioField("Way to play", choices=list(map(SelectChoice, ("break", "make", "score"))))
     breaker = RadioField(
-        "If the computer guesses, it plays as",
+        "The computer plays as",
         choices=[SelectChoice(ai.kind, ai.name) for ai in (Expert, Hard)],
         default=Expert.kind,
     )

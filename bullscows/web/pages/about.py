@@ -19,10 +19,7 @@ def help_page() -> ResponseReturnValue:
 
 @blueprint.get("/ladder")
 def ladder() -> ResponseReturnValue:
-    late = f"{CLASSIC.turns + 1}+"
-    rungs = [
-        (rung, histogram([*rung.found_on, 1 - rung.finishes], late)) for rung in saved_ladder()
-    ]
+    rungs = [(rung, histogram(rung.found_on)) for rung in saved_ladder()]
     return render_template("about/ladder.html", rungs=rungs, turns=CLASSIC.turns)
 
 

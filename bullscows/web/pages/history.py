@@ -45,7 +45,7 @@ def _figures(games: list[SavedGame]) -> dict[str, object]:
             {saved.game.day: saved.game for saved in games if saved.game.day}, daily.today()
         ),
         "results": [
-            (name, tally, histogram(tally.found_on, "missed"))
+            (name, tally, histogram(tally.found_on[:-1], tally.found_on[-1]))
             for name, tally in tallies.items()
             if tally.games
         ],

@@ -3,13 +3,9 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
-from werkzeug.http import parse_dict_header
 
 from bullscows import coach
-from bullscows.board import smallest_conflict, wrong_scores
-from bullscows.game import Due, Game, Mode, Side
-from bullscows.players import Computer
-from bullscows.rules import Code
+from bullscows.game import handscoring
 from bullscows.storage import SavedGame, StaleGameError
 from bullscows.web.forms.moves import MoveForm, move_forms
 from bullscows.web.pages.responses import REFUSED, to_game
@@ -44,7 +40,8 @@ def move(game_id: str) -> ResponseReturnValue:
 
 def _wants_the_board() -> bool:
     """Whether a script sent the move, and needs no redirect and no page around the board."""
-    return parse_dict_header(request.headers.get("Prefer", "")).get("return") == "representation"
+    preferences = request.headers.get("Prefer", "").lower()
+    return request.method == "POST" and "return=representation" in preferences
 
 
 def _stale_page(saved: SavedGame) -> str:
@@ -62,27 +59,7 @@ def _page(saved: SavedGame, forms: dict[str, MoveForm] | None = None, stale: boo
         game=game,
         forms=forms or move_forms(game, MultiDict()),
         stale=stale,
-        **_coaching(game),
+        hints=coach.hints_taken(game),
+        has_hint=coach.has_hint(game),
+        suspects=handscoring.suspect_scores(game),
     )
-
-
-def _coaching(game: Game) -> dict[str, object]:
-    board, secret = game.mover.board, game.makers[0].secret
-    if game.due is not Due.CORRECTION:
-        return {"hints": coach.hints_taken(game), "has_hint": coach.has_hint(game)}
-    if secret:
-        return {"wrong": wrong_scores(board, secret)}
-    return {"conflict": smallest_conflict(board)}
-
-
-@blueprint.app_template_global()
-def shown_secret(game: Game, side: Side) -> Code | None:
-    """The side's secret, if the person may see it: their own, or anyone's once it is over."""
-    return side.secret if game.over or side is game.person else None
-
-
-@blueprint.app_template_global()
-def plays_itself(game: Game) -> bool:
-    """Whether the computer has played it to the end, with no guess or score from a person."""
-    unattended = all(isinstance(side.player, Computer) for side in game.guessers)
-    return game.over and unattended and game.mode is not Mode.HAND_SCORED

@@ -1,9 +1,13 @@
 """How pages answer a form: an accepted POST redirects, and a rejected one is drawn again."""
 
+from hashlib import sha256
 from http import HTTPStatus
 
 from flask import redirect, request, url_for
 from werkzeug import Response
+
+from bullscows.game import Game
+from bullscows.web.session import session
 
 REFUSED = HTTPStatus.UNPROCESSABLE_ENTITY
 
@@ -21,3 +25,15 @@ def to_game(game_id: str) -> Response:
 def form_status() -> HTTPStatus:
     """The status of a page with a form: drawn in answer to a POST, it is a rejection."""
     return REFUSED if request.method == "POST" else HTTPStatus.OK
+
+
+def keep(game: Game) -> str:
+    """Keep a game that a form has started, and return its id.
+
+    A browser that sends one form twice means one game, so the id is made from what the form held.
+    A program, which does not ask for HTML by name, may well mean two.
+    """
+    sent_by_browser = "once" in request.form and "text/html" in request.accept_mimetypes.values()
+    held = sha256(repr(request.form).encode()).hexdigest()[:12]
+    session.renew()
+    return session.games.add(game.advance(), held if sent_by_browser else "")

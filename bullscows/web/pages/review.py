@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from bullscows import coach
 from bullscows.web.charts import codes_left_chart
 from bullscows.web.forms.setup import ReplayForm
-from bullscows.web.pages.responses import form_status, see_other
+from bullscows.web.pages.responses import form_status, keep, see_other
 from bullscows.web.session import session
 
 blueprint = Blueprint("review", __name__)
@@ -26,5 +26,5 @@ def show(game_id: str) -> ResponseReturnValue:
 def replay() -> ResponseReturnValue:
     form = ReplayForm()
     if form.accepted():
-        return see_other(url_for(".show", game_id=session.games.add(form.game)))
+        return see_other(url_for(".show", game_id=keep(form.game)))
     return render_template("review/replay.html", form=form), form_status()

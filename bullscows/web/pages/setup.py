@@ -3,12 +3,12 @@
 from flask import Blueprint, abort, current_app, render_template
 from flask.typing import ResponseReturnValue
 
-from bullscows.game import Game, Origin
+from bullscows.game import Origin
 from bullscows.game.daily import puzzle, today
 from bullscows.players import DUELLISTS
 from bullscows.rules import BINARY, CLASSIC, Rules
 from bullscows.web.forms.setup import DuelForm, SoloForm
-from bullscows.web.pages.responses import form_status, to_game
+from bullscows.web.pages.responses import form_status, keep, to_game
 from bullscows.web.session import session
 
 blueprint = Blueprint("setup", __name__)
@@ -18,7 +18,7 @@ blueprint = Blueprint("setup", __name__)
 def duel() -> ResponseReturnValue:
     form = DuelForm()
     if form.accepted():
-        return _start(form.game())
+        return to_game(keep(form.game()))
     return render_template("setup/duel.html", form=form, players=DUELLISTS), form_status()
 
 
@@ -27,7 +27,7 @@ def duel() -> ResponseReturnValue:
 def solo(rules: Rules) -> ResponseReturnValue:
     form = SoloForm()
     if form.accepted():
-        return _start(form.game(rules))
+        return to_game(keep(form.game(rules)))
     return render_template(
         "setup/solo.html", form=form, rules=rules, players=DUELLISTS
     ), form_status()
@@ -35,15 +35,10 @@ def solo(rules: Rules) -> ResponseReturnValue:
 
 @blueprint.get("/daily")
 def daily() -> ResponseReturnValue:
-    return _start(puzzle(today(), current_app.config["SECRET_KEY"]))
+    return to_game(keep(puzzle(today(), current_app.config["SECRET_KEY"])))
 
 
 @blueprint.post("/games/<game_id>/rematch")
 def rematch(game_id: str) -> ResponseReturnValue:
     game = session.games.load_finished(game_id).game
-    return abort(404) if game.origin is Origin.IMPORTED else _start(game.rematch())
-
-
-def _start(game: Game) -> ResponseReturnValue:
-    session.renew()
-    return to_game(session.games.add(game.advance()))
+    return abort(404) if game.origin is Origin.IMPORTED else to_game(keep(game.rematch()))

@@ -1,0 +1,81 @@
+"""What a game's page shows of each board, so that its templates only draw."""
+
+from typing import NamedTuple
+
+from bullscows.board import Board, Clue
+from bullscows.game import Game, Mode, Side
+from bullscows.players import Computer, FilePlayer, Hard
+from bullscows.rules import Code, Rules, Score
+
+
+class Row(NamedTuple):
+    """A scored guess."""
+
+    clue: Clue
+    solved: bool
+    at_random: bool  # Guessed by a file whose own guesses had run out.
+    left: str  # The candidates after it, in words, where they are shown.
+
+
+class ShownBoard(NamedTuple):
+    """One side's guesses, under the secret that they are after."""
+
+    side: Side
+    is_mine: bool
+    narrow: bool  # The person's opponent.
+    file_name: str
+    secret: Code | None  # None while the person may not see it.
+    rows: list[Row]
+    turns_left: range
+
+
+class Layout(NamedTuple):
+    """The boards, the person's first. The name is "alone", "equal" or "versus"."""
+
+    name: str
+    boards: list[ShownBoard]
+
+
+def board_layout(game: Game) -> Layout:
+    """The boards of a game."""
+    name = "alone" if game.mode is not Mode.DUEL else "versus" if game.person else "equal"
+    sides = sorted(game.guessers, key=lambda side: side is not game.person)
+    return Layout(name, [_shown(game, side) for side in sides])
+
+
+def plays_itself(game: Game) -> bool:
+    """Whether the computer has played it to the end, with no guess or score from a person."""
+    unattended = all(isinstance(side.player, Computer) for side in game.guessers)
+    return game.over and unattended and game.mode is not Mode.HAND_SCORED
+
+
+def pegs_of(score: Score, rules: Rules) -> list[str]:
+    """A peg for each place, bulls first."""
+    return ["bull"] * score.bulls + ["cow"] * score.cows + ["miss"] * (rules.length - sum(score))
+
+
+def _shown(game: Game, side: Side) -> ShownBoard:
+    player, maker = side.player, game.opponent(side)
+    file = player.file if isinstance(player, FilePlayer) else None
+    counts = (game.mode is Mode.DUEL and isinstance(player, Hard)) or plays_itself(game)
+    return ShownBoard(
+        side,
+        is_mine=side is game.person,
+        narrow=game.mode is Mode.DUEL and maker is game.person,
+        file_name=file.name if file else "",
+        secret=maker.secret if game.over or maker is game.person else None,
+        rows=[
+            Row(
+                after.clues[-1],
+                after.solved,
+                at_random=file is not None and turn >= len(file.codes),
+                left=_left(after) if counts else "",
+            )
+            for turn, after in enumerate(side.board.history()[1:], 1)
+        ],
+        turns_left=range(side.board.turn, game.rules.turns + 1),
+    )
+
+
+def _left(board: Board) -> str:
+    return "found" if board.solved else f"{len(board.candidates):,} left"

@@ -1,0 +1,148 @@
+"""What is on the screen, and what stays where it is."""
+
+import pytest
+from playwright.sync_api import expect
+
+from bullscows import Hard, Rules
+from bullscows.game import Game, daily
+from bullscows.players import Human
+from tests.browser.scenes import DESKTOP, LANDSCAPE, PHONE, SCENES, enter, known_duel, press, send
+from tests.support.games import MISSES
+
+SCREENS = pytest.mark.parametrize(
+    "screen", [PHONE, DESKTOP, LANDSCAPE], ids=["phone", "laptop", "landscape"]
+)
+# A score is readable if it lies within the page's width and its row, and nothing lies on it.
+UNREADABLE = """() => [...document.querySelectorAll("[data-guess] .score > *")].filter(score => {
+    score.scrollIntoView({block: "center"});
+    const row = score.closest("li").getBoundingClientRect();
+    return [score, ...score.children].some(part => {
+        const box = part.getBoundingClientRect();
+        const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+        return box.right > Math.min(row.right + 4, innerWidth) || box.top < row.top - 2
+            || box.bottom > row.bottom + 2 || !score.contains(onTop);
+    });
+}).map(score => score.outerHTML)"""
+
+
+def boxes(page, selector):
+    return [found.bounding_box() for found in page.locator(selector).all()]
+
+
+def assert_in_view(page, *selectors):
+    assert page.evaluate("scrollY") == 0
+    for selector in selectors:
+        for found in page.locator(selector).all():
+            expect(found).to_be_in_viewport(ratio=0.99)
+        assert page.locator(selector).count()
+
+
+def assert_readable(page):
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    assert page.evaluate(UNREADABLE) == []
+
+
+@SCREENS
+def test_a_whole_duel_needs_no_scrolling_and_nothing_moves(open_page, screen):
+    page = open_page(**screen, reduced_motion="reduce")
+    known_duel(page, "9876")
+    keys, rows = boxes(page, ".controls button"), boxes(page, ".board:first-child li")
+    assert len(rows) == 7
+    for guess in [*MISSES[:6], "4281"]:
+        assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+        assert boxes(page, ".controls button") == keys
+        for digit in guess:
+            page.click(f"[data-key='{digit}']")
+        send(page, page.locator("[data-key=enter]").click)
+    assert boxes(page, ".board:first-child li") == rows
+    assert_in_view(page, "[data-guess]", ".goal", ".result h2", ".result .actions")
+    assert ["".join(goal.split()) for goal in page.locator(".goal").all_inner_texts()] == [
+        "4281tofind",
+        "yours:9876",
+    ]
+
+
+@pytest.mark.parametrize(("screen", "least"), [(PHONE, 40), (DESKTOP, 52)])
+def test_classic_tiles_are_large(open_page, screen, least):
+    page = open_page(**screen, reduced_motion="reduce")
+    SCENES["duel"](page)
+    assert min(min(box["width"], box["height"]) for box in boxes(page, "[data-digit]")) >= least
+
+
+@SCREENS
+@pytest.mark.parametrize(
+    "scene", ["secret", "binary-game", "scoring", "classic-scoring", "watching"]
+)
+def test_every_way_to_play_fits_the_screen(open_page, screen, scene):
+    page = open_page(**screen, reduced_motion="reduce")
+    SCENES[scene](page)
+    assert_in_view(page, ".turn", ".controls button")
+
+
+@SCREENS
+@pytest.mark.parametrize("played", [0, 6])
+def test_hints_and_refusals_move_no_key_and_the_reason_is_beside_its_row(open_page, screen, played):
+    page = open_page(**screen)
+    known_duel(page, "9876", *MISSES[:played])
+    keys = boxes(page, ".controls button")
+    for _ in range(3):
+        press(page, "Hint")
+        assert boxes(page, ".controls button") == keys
+        assert_in_view(page, "#hints li:last-child")
+    enter(page, "1123")
+    assert boxes(page, ".controls button") == keys
+    assert_in_view(page, "[role=alert]", ".current")
+    (row,), (reason,) = boxes(page, ".current"), boxes(page, "[role=alert]")
+    assert 0 <= reason["y"] - row["y"] - row["height"] < 10
+
+
+def test_winning_the_daily_leaves_the_board_in_view(open_page, key):
+    page = open_page(**PHONE, reduced_motion="reduce")
+    secret = daily.puzzle(daily.today(), key).makers[0].secret
+    page.goto("/daily")
+    enter(page, *[code for code in MISSES if code != secret][:6], secret)
+    assert_in_view(page, ".solved", ".goal", "[data-guess]", ".result h2")
+
+
+@pytest.mark.parametrize("scene", ["duel", "draw", "watched", "broken-code", "scoring"])
+def test_every_score_can_be_read_with_large_text(open_page, scene):
+    page = open_page(**PHONE, reduced_motion="reduce")
+    SCENES[scene](page)
+    for width, height in (320, 568), (360, 640), (844, 340):
+        page.set_viewport_size({"width": width, "height": height})
+        for size in "100%", "150%", "200%":
+            page.evaluate(f"document.documentElement.style.fontSize = '{size}'")
+            assert_readable(page)
+
+
+@pytest.mark.parametrize("length", range(3, 10))
+def test_any_code_of_three_to_nine_places_is_drawn_on_eight_rows(open_page, plant, length):
+    rules = Rules("123", length, repeats=True, turns=8)
+    game = Game.duel(Hard(1), Human(), rules).dealt(rules.codes[-2], rules.codes[14])
+    page = open_page(**PHONE, reduced_motion="reduce")
+    plant(page, game.advance().play(rules.codes[5]).advance())
+    expect(page.locator(".board:first-child li")).to_have_count(8)
+    assert_in_view(page, ".turn", ".controls button")
+    assert_readable(page)
+
+
+def test_equal_turns_are_named_from_the_start(open_page):
+    page = open_page(**PHONE)
+    page.goto("/")
+    page.get_by_label("Equal turns").check()
+    press(page, "Start the duel")
+    for _ in range(2):
+        expect(page.locator(".heading")).to_contain_text("equal turns")
+        enter(page, "9876")
+
+
+@pytest.mark.parametrize("scene", ["draw", "revealed", "hints", "broken-code"])
+def test_a_game_page_weighs_under_60_kb_with_all_its_assets(open_page, scene):
+    page = open_page()
+    SCENES[scene](page)
+    fresh = open_page(storage_state=page.context.storage_state())
+    responses = []
+    fresh.on("response", responses.append)
+    fresh.goto(page.url, wait_until="networkidle")
+    icon = fresh.request.get("/static/favicon.svg")
+    assert sum(len(response.body()) for response in [*responses, icon]) < 60_000

@@ -1,0 +1,108 @@
+"""The row that is being typed."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.scenes import PHONE, SCENES, enter, known_duel, press, send, tap_tile
+
+
+@pytest.fixture
+def page(open_page):
+    page = open_page(**PHONE)
+    known_duel(page, "9876")
+    return page
+
+
+def row(page):
+    return "".join(tile or "_" for tile in page.locator(".entry b").all_text_contents())
+
+
+def tap_keys(page, *keys):
+    for key in keys:
+        page.tap(f"[data-key='{key}']")
+
+
+def test_keys_act_on_the_row_with_no_control_in_focus(page):
+    for key in "1", "2", "3", "5", "Backspace", "4", "Enter":
+        page.click("h1")
+        page.keyboard.press(key)
+    expect(page.locator("[data-guess='1234']")).to_be_visible()
+
+
+def test_enter_on_a_focused_button_presses_that_button(page):
+    page.keyboard.type("1234")
+    send(page, lambda: page.get_by_role("button", name="Hint").press("Enter"))
+    assert (page.locator("#hints li").count(), row(page)) == (1, "1234")
+
+
+@pytest.mark.parametrize(("typed", "caret", "expected"), [("124", 2, "1294"), ("1234", 1, "1934")])
+def test_the_keypad_follows_the_caret(page, typed, caret, expected):
+    page.keyboard.type(typed)
+    page.locator("#guess").evaluate("(input, at) => input.setSelectionRange(at, at)", caret)
+    tap_keys(page, "9")
+    assert row(page) == expected
+
+
+def test_a_tapped_tile_is_replaced_or_erased_in_its_place(page):
+    tap_keys(page, *"123")
+    tap_tile(page, 2)
+    tap_keys(page, "9", "4")
+    assert row(page) == "1934"
+    tap_tile(page, 1)
+    tap_keys(page, "erase")
+    assert row(page) == "_934"
+    tap_keys(page, "0", "5")
+    assert row(page) == "0934"
+
+
+def test_a_repeated_key_adds_nothing_and_says_why(page):
+    tap_keys(page, *"121")
+    expect(page.get_by_role("alert")).to_contain_text("1 is in the row already")
+    page.keyboard.type("2")
+    assert row(page) == "12__"
+    tap_keys(page, "3")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.parametrize("pieces", [list("０１２３"), ["０１２３"], ["0 1-2, 3"], list("0-1 2,3")])
+def test_full_width_and_pasted_digits_show_in_the_tiles(page, pieces):
+    for piece in pieces:
+        page.keyboard.insert_text(piece)
+    assert row(page) == "0123"
+
+
+def test_a_half_typed_guess_survives_a_hint(page):
+    page.keyboard.type("12")
+    press(page, "Hint")
+    page.keyboard.type("34")
+    assert row(page) == "1234"
+
+
+def test_after_a_refused_score_the_keyboard_gives_bulls_then_cows(open_page):
+    page = open_page()
+    SCENES["classic-scoring"](page)
+    for score in "31", "02":
+        send(page, lambda score=score: page.keyboard.type(f"{score}\n"))
+    expect(page.locator("[data-bulls='0'][data-cows='2']")).to_be_visible()
+
+
+def test_a_screen_reader_hears_scores_replies_hints_errors_and_the_result(open_page):
+    page = open_page()
+    known_duel(page, "9876", "1234")
+    heard = page.locator("[aria-live]")
+    expect(heard).to_have_text(
+        "You guessed 1 2 3 4: 1 bull and 2 cows. "
+        "File Player guessed 0 1 2 3: 0 bulls and 0 cows. Turn 2/7."
+    )
+    press(page, "Hint")
+    expect(heard).to_have_text("216 codes still fit.")
+    enter(page, "1123")
+    expect(page.get_by_role("alert")).to_contain_text("1 is repeated")
+    expect(page.locator("#guess")).to_have_accessible_description(
+        page.get_by_role("alert").inner_text()
+    )
+    enter(page, "4281")
+    expect(heard).to_have_text(re.compile("^You guessed 4 2 8 1: 4 bulls and 0 cows. You win!"))
+    expect(page.get_by_role("heading", name="You win!")).to_be_focused()
