@@ -1,37 +1,59 @@
-"""A review beside its plain-Python equivalent, and hints beside `best_guess`."""
+"""A review beside its plain-Python equivalent, and the coach's worst cases with five digits."""
 
+from collections.abc import Iterator
 from functools import partial
-from itertools import count
+from itertools import count, islice
+from statistics import median
 
 from benchmarks import plain
-from benchmarks.engine import worst_board
 from benchmarks.timing import compare, seconds
-from bullscows import CLASSIC, Hard, best_guess, coach
+from bullscows import CLASSIC, PRESETS, Casual, Expert, Rules, best_guess, coach
 from bullscows.game import Game
 
-
-def seven_turn_duel() -> Game:
-    """The first seeded duel between two Hard AIs in which both guess seven times."""
-    games = (Game.duel(Hard(n), Hard(-n)).dealt("4568", "4281").advance() for n in count(1))
-    return next(game for game in games if len(game.sides[1].board.clues) == 7)
+FIVE = PRESETS["five"]
 
 
-def whole_review(game: Game) -> None:
-    for _, moves in coach.review(game).sides:
-        for move in moves:
-            coach.comment_on(move)
+def seven_turn_duels(rules: Rules) -> Iterator[Game]:
+    """Seeded duels between two Casual AIs in which both guess seven times."""
+    for n in count(1):
+        game = Game.duel(Casual(n), Casual(-n), rules).dealt(rules.codes[n], rules.codes[-n])
+        if all(len(side.board.clues) == 7 for side in game.advance().sides):
+            yield game.advance()
+
+
+def whole_review(game: Game) -> list[object]:
+    moves = [move for side in coach.review(game).sides for move in side.moves]
+    return [(coach.comment_on(move), move.verdict) for move in moves]
+
+
+def every_best_guess(game: Game) -> None:
+    """What a review costs if it weighs every guess on every turn."""
+    for side in game.sides:
+        for board in side.board.history()[:-1]:
+            best_guess(board)
 
 
 def main() -> None:
-    game = seven_turn_duel()
+    game = next(seven_turn_duels(CLASSIC))
     slow = seconds(lambda: [plain.review(side.board) for side in game.sides], runs=1)
-    compare("The review of a seven-turn duel", seconds(lambda: whole_review(game)), slow)
-    on_book = worst_board(CLASSIC)
-    for name, board in ("On the book", on_book), ("Off the book", on_book.after("4567", (0, 2))):
-        yardstick = seconds(partial(best_guess, board), runs=30)
-        for grade in range(1, coach.HINT_GRADES + 1):
-            cost = seconds(partial(coach.hint, board, grade, 0), runs=30)
-            compare(f"{name}, hint {grade}", cost, yardstick, "best_guess")
+    compare("The review of a seven-turn duel", seconds(partial(whole_review, game), runs=1), slow)
+
+    games = list(islice(seven_turn_duels(FIVE), 8))
+    ours = [seconds(partial(whole_review, game), runs=1) for game in games]
+    full = [seconds(partial(every_best_guess, game), runs=1) for game in games]
+    compare("With five digits, the median", median(ours), median(full), "weighing every guess")
+    compare("With five digits, the worst", max(ours), max(full), "weighing every guess")
+
+    boards = [board for game in games for board in game.sides[0].board.history()[:5]]
+    move, board = max(
+        ((seconds(partial(Expert(0).guess, board), runs=1), board) for board in boards),
+        key=lambda timed: timed[0],
+    )
+    compare("The worst Expert move", move, median(ours), "a review")
+    for grade in range(1, coach.HINT_GRADES + 1):
+        compare(
+            f"Hint {grade} there", seconds(partial(coach.hint, board, grade, 0)), move, "the move"
+        )
 
 
 if __name__ == "__main__":

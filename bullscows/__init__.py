@@ -1,13 +1,15 @@
 """The Bulls & Cows engine. The names listed here are public; the modules behind them are not."""
 
 from bullscows.board import Board
-from bullscows.players import Easy, Expert, Hard, Medium, best_guess
-from bullscows.rules import BINARY, CLASSIC, InvalidCodeError, Rules, Score, score
+from bullscows.players import Casual, Easy, Expert, Hard, Medium, best_guess
+from bullscows.rules import BINARY, CLASSIC, PRESETS, InvalidCodeError, Rules, Score, score
 
 __all__ = [
     "BINARY",
     "CLASSIC",
+    "PRESETS",
     "Board",
+    "Casual",
     "Easy",
     "Expert",
     "Hard",

@@ -13,7 +13,7 @@ import click
 
 from bullscows.arena import LADDER_PATH, confidence_interval, duels, measure_ladder, write_ladder
 from bullscows.game import Result
-from bullscows.players import AIS, Computer, book_path, write_book
+from bullscows.players import AIS, WITH_BOOKS, Computer, book_path, write_book
 from bullscows.rules import PRESETS
 from bullscows.storage import DatabaseError, Store, configured_url
 from bullscows.text import counted
@@ -106,7 +106,7 @@ def ladder(output: Path) -> None:
 
 
 @main.command()
-@click.argument("name", type=click.Choice(list(PRESETS)))
+@click.argument("name", type=click.Choice(list(WITH_BOOKS)))
 @click.option("--output", type=_OUTPUT, help="By default, the package's own book.")
 def search(name: str, output: Path | None) -> None:
     """Find one of the Expert's books again."""

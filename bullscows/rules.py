@@ -127,7 +127,10 @@ def _codes(symbols: str, length: int, repeats: bool) -> tuple[Code, ...]:
 
 CLASSIC = Rules(symbols="0123456789", length=4, repeats=False, name="classic")
 BINARY = Rules(symbols="01", length=9, repeats=True, name="binary")
-PRESETS = {rules.name: rules for rules in (CLASSIC, BINARY)}
+THREE = Rules(symbols="0123456789", length=3, repeats=False, name="three")
+FIVE = Rules(symbols="0123456789", length=5, repeats=False, turns=8, name="five")
+REPEATS = Rules(symbols="123456", length=4, repeats=True, name="repeats")
+PRESETS = {rules.name: rules for rules in (CLASSIC, BINARY, THREE, FIVE, REPEATS)}
 
 
 def turn_word(rules: Rules) -> str:

@@ -86,3 +86,9 @@ class CodeSet(Sequence[Code]):
 
     def __repr__(self) -> str:
         return f"<CodeSet of {len(self)}>"
+
+
+def guesses_by_parts(rules: Rules, codes: Iterable[Code]) -> dict[int, CodeSet]:
+    """Every guess, by the number of parts into which it splits these codes, the most first."""
+    tally = list(enumerate(index_of(rules).by_scores_got(codes)))
+    return {parts: CodeSet(rules, mask) for parts, mask in reversed(tally) if mask}

@@ -9,6 +9,7 @@ Here a set of codes is one integer, a mask, whose bit n stands for the nth code 
 then asks a question of every code at once, and `bit_count` says how many answered yes.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache, reduce
 from typing import TypeAlias
@@ -96,6 +97,19 @@ class Index:
             for with_shared in shared[bulls:]
             if (part := with_bulls & with_shared)
         ]
+
+    def by_scores_got(self, secrets: Iterable[Code]) -> Tally:
+        """Tally the codes, as guesses, by how many different scores these secrets give them.
+
+        A score is the same both ways round, so each secret can be scored against every guess.
+        """
+        getting: dict[tuple[int, int], int] = defaultdict(int)
+        for secret in secrets:
+            shared = self._known_shared("".join(sorted(secret)))
+            for bulls, with_bulls in enumerate(self._bulls(secret)):
+                for cows, with_shared in enumerate(shared[bulls:]):
+                    getting[bulls, cows] |= with_bulls & with_shared
+        return reduce(_count, filter(None, getting.values()), [self.everything])
 
 
 @lru_cache(maxsize=8)

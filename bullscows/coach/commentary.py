@@ -1,97 +1,116 @@
 """Puts the judgement of one guess into plain words."""
 
+import math
 from typing import NamedTuple
 
-from bullscows.coach.moves import NOTABLE_LUCK, Move, Verdict
-from bullscows.rules import score
-from bullscows.text import counted
+from bullscows.board import Board
+from bullscows.coach.chances import is_exact
+from bullscows.coach.moves import Move
+from bullscows.rules import Code, score, turn_word
+from bullscows.text import counted, listed, percent
 
-_LONGEST_LIST = 12
+MOST_LISTED = 60
+NOTABLE_LUCK = 1.4  # Times as many, or as few, codes left as is typical.
+_MOST_NAMED = 3
 
 
 class Commentary(NamedTuple):
-    """The sentences about one guess. Those that do not apply are empty."""
+    """All that a review says about one guess. What does not apply is empty."""
 
-    codes: str
-    listed: str
     ignored: str
-    skill: str
+    choice: str
     luck: str
-    bits: str
+    codes: dict[Code, bool]
 
 
 def comment_on(move: Move) -> Commentary:
-    """All that the review says about one guess."""
-    before, left = move.before.candidates, move.after.candidates
-    return Commentary(
-        codes=f"{counted(len(before), 'code')} before, {len(left):,} after",
-        listed=", ".join(left) if len(left) <= _LONGEST_LIST else "",
-        ignored=_ignored(move),
-        skill=_skill(move),
-        luck=_luck(move),
-        bits="" if move.had_to_win else _bits(move),
-    )
+    """The commentary on one guess."""
+    few = len(move.before.candidates) <= MOST_LISTED
+    codes = still_fitting(move.before, move.after) if few else {}
+    return Commentary(_ignored(move), _choice(move), _luck(move), codes)
+
+
+def still_fitting(before: Board, after: Board) -> dict[Code, bool]:
+    """For each code that fitted one board, whether it fits a later one."""
+    return {code: code in after.candidates for code in before.candidates}
+
+
+def fault_of(move: Move) -> str:
+    """What was wrong with a guess that had a better one, as the rest of a sentence about it."""
+    assert move.better is not None
+    fitted = move.before.candidates
+    if len(fitted) == 1:
+        return f"could not be right, when only {fitted[0]} was left"
+    if move.had_to_win:
+        return f"could not be right, on the last {turn_word(move.before.rules)}"
+    if move.chance_lost and is_exact(move.before) and move.chance_with(move.better) == 1:
+        return "threw away a sure way to find the code in time"
+    if move.chance_lost:
+        return "lowered the chance of finding the code in time"
+    told = f"told less than {move.better} would have" if move.mark else "told nothing"
+    return f"could not be right, and {told}" if move.ignores else told
 
 
 def _ignored(move: Move) -> str:
     if not move.ignores:
         return ""
     clue, guess = move.before.clues[move.ignores - 1], move.clue.guess
-    praise = ", but it split the codes well" if move.verdict is Verdict.PROBE else ""
     return (
-        f"It could not be the secret{praise}. "
-        f"On turn {move.ignores}, {clue.guess} scored {clue.score}. "
+        f"It could not be the secret. On {turn_word(move.before.rules)} {move.ignores}, "
+        f"{clue.guess} scored {clue.score}. "
         f"If the code were {guess} it would have scored {score(guess, clue.guess)}."
     )
 
 
-def _skill(move: Move) -> str:
-    fitted = len(move.before.candidates)
+def _choice(move: Move) -> str:
+    guess, better = move.clue.guess, move.better
     if move.had_to_win:
-        occasion = "Only one code was left" if fitted == 1 else "This was the last turn"
-        if move.ignores:
-            return f"{occasion}, so the guess had to be one that could win: {move.best}."
-        return f"{occasion}, and this guess {'was it' if fitted == 1 else 'could win'}."
+        return _last_chance(move)
     if move.forced_opening:
         return "All first guesses are equally good."
     if move.from_book:
         return "This is the Expert’s move: no guess finds the code sooner on average."
-    if move.skill == 1 and move.ignores and move.best in move.before.candidates:
-        return f"{move.best} would have narrowed it down as well, and might have won."
-    if move.skill == 1:
-        return "No guess would have narrowed it down better."
-    best, this = _typical(move, move.best_expected), _typical(move, move.expected)
-    if best == this:
-        return f"{move.best} would have narrowed it down only a little better."
-    return (
-        f"The best guess, {move.best}, typically leaves about {best} codes; this one about {this}."
-    )
+    if not better:
+        return "" if move.after.solved else "The coach found no better guess."
+    if move.chance_lost:
+        about = "" if is_exact(move.before) else "about "
+        best, this = (about + percent(move.chance_with(code)) for code in (better, guess))
+        return (
+            f"With {better}, the chance of finding the code in time was {best}. With this, {this}."
+        )
+    best_left, left = _typical(move, better), _typical(move, guess)
+    if best_left >= left:
+        return f"{better} would have told a little more."
+    return f"{better} typically leaves {counted(best_left, 'code')}, and this guess {left:,}."
+
+
+def _last_chance(move: Move) -> str:
+    fitted = move.before.candidates
+    if len(fitted) == 1:
+        return f"Only {fitted[0]} was left" + ("." if move.ignores else ", and this was it.")
+    occasion = f"This was the last {turn_word(move.before.rules)}"
+    if not move.ignores:
+        return f"{occasion}, and this guess could win."
+    if len(fitted) <= _MOST_NAMED:
+        return f"{occasion}, and only {listed(fitted, 'or')} could win."
+    return f"{occasion}, and only the {len(fitted):,} codes that fitted could win."
 
 
 def _luck(move: Move) -> str:
-    fitted = len(move.before.candidates)
-    if move.expected == 0:
+    fitted, left = len(move.before.candidates), len(move.after.candidates)
+    if move.told_by(move.clue.guess) == 0:
         return "No luck was involved: the score was certain."
     if move.after.solved or (move.had_to_win and not move.ignores):
         outcome = "and it was" if move.after.solved else "but it was not"
         return f"It had a 1 in {fitted:,} chance of being the secret, {outcome}."
     if move.had_to_win:
         return "No luck could help it."
-    word = "Lucky" if move.luck > 0 else "Unlucky"
-    if abs(move.luck) < NOTABLE_LUCK:
-        word = "Ordinary luck"
-    left = counted(len(move.after.candidates), "code")
-    return f"{word}: it left {left}, where {_typical(move, move.expected)} is typical."
+    typical, word = _typical(move, move.clue.guess), "Ordinary luck"
+    if max(left / typical, typical / left) >= NOTABLE_LUCK:
+        word = "Lucky" if left < typical else "Unlucky"
+    return f"{word}: it left {counted(left, 'code')}, where {typical:,} is typical."
 
 
-def _bits(move: Move) -> str:
-    return (
-        f"Bits: {move.expected:.2f} expected, {move.told:.2f} told; "
-        f"the most telling guess, {move.best}, expected {move.best_expected:.2f}."
-    )
-
-
-def _typical(move: Move, bits: float) -> str:
-    """The geometric mean of the codes left by a guess that is expected to tell this much."""
-    codes = len(move.before.candidates) / 2**bits
-    return f"{round(codes, 1):g}" if codes < 20 else f"{codes:,.0f}"
+def _typical(move: Move, guess: Code) -> int:
+    """The geometric mean, over every candidate as the secret, of the codes that a guess leaves."""
+    return round(len(move.before.candidates) / math.exp2(move.told_by(guess)))

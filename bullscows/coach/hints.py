@@ -4,14 +4,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bullscows.board import Board
+from bullscows.coach.facts import fact_about
 from bullscows.game import Due, Game, IllegalMoveError
 from bullscows.players import Expert
-from bullscows.rules import Code
+from bullscows.rules import Code, turn_word
 from bullscows.text import counted
 
 HINT_GRADES = 3
-
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 
 class Hint(NamedTuple):
@@ -41,51 +40,24 @@ def hints_taken(game: Game) -> list[Hint]:
 
 def hint(board: Board, grade: int, seed: int) -> Hint:
     """Grade 1 counts the candidates, 2 gives a fact about them, and 3 a guess to play."""
-    if grade == 1:
-        count = len(board.candidates)
-        return Hint(f"{counted(count, 'code')} still {'fits' if count == 1 else 'fit'}.")
-    return Hint(_fact(board)) if grade == 2 else _suggestion(board, seed)
-
-
-def _fact(board: Board) -> str:
-    if not board.clues:
-        return "Nothing is proved yet: before the first clue, every code is as likely as any other."
-    support, total = _statements(board), len(board.candidates)
-    if proved := [statement for statement, count in support.items() if count == total]:
-        # What the latest clue proved is news; the rest may have been a hint already.
-        earlier = board.before(board.turn - 1)
-        known = _statements(earlier)
-        news = [statement for statement in proved if known[statement] < len(earlier.candidates)]
-        return f"The clues prove that {(news or proved)[0]}."
-    lead = max(support, key=support.__getitem__)
-    return (
-        f"No digit is certain yet. The strongest lead is that {lead}: "
-        f"true of {support[lead]:,} of the {total:,} codes that fit."
-    )
-
-
-def _statements(board: Board) -> dict[str, int]:
-    """Simple claims about the secret, most useful first, with the candidates that each fits."""
-    rules, candidates, support = board.rules, board.candidates, {}
-    for place, ordinal in enumerate(_ORDINALS[: rules.length]):
-        for symbol in rules.symbols:
-            support[f"the {ordinal} digit is {symbol}"] = len(candidates.placing(symbol, place))
-    for copies in range(rules.length if rules.repeats else 1, -1, -1):
-        for symbol in rules.symbols:
-            if copies and rules.repeats:
-                statement = f"{symbol} is in the code exactly {counted(copies, 'time')}"
-            else:
-                statement = f"{symbol} is {'' if copies else 'not '}in the code"
-            support[statement] = len(candidates.holding(symbol, copies))
-    return support
+    if grade == HINT_GRADES:
+        return _suggestion(board, seed)
+    count = len(board.candidates)
+    text = f"{counted(count, 'code')} still {'fits' if count == 1 else 'fit'}."
+    if grade == 2:
+        text = fact_about(board)
+    if board.on_last_turn:
+        text += f" This is your last {turn_word(board.rules)}: only a code that fits can win."
+    return Hint(text)
 
 
 def _suggestion(board: Board, seed: int) -> Hint:
     guess, total = Expert(seed).guess(board), len(board.candidates)
-    if total == 1:
+    if board.on_last_turn:
+        which = "the only code" if total == 1 else f"one of the {total:,} codes"
+        reason = f"This is your last {turn_word(board.rules)}, and it is {which} that can win."
+    elif total == 1:
         reason = "It is the only code that fits."
-    elif board.on_last_turn:
-        reason = f"This is your last turn, and it is one of the {total:,} codes that could win."
     else:
         chance = (
             "It could be the secret, and" if guess in board.candidates else "It cannot win, but"

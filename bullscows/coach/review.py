@@ -1,89 +1,79 @@
-"""The review of a finished game: every guess of each side, and where the game turned."""
+"""The review of a finished game: every guess of each side, and the one that cost the most.
 
-from typing import NamedTuple, TypeAlias
+It rests only on what a log records, so a reopened log gets the same review as its game.
+"""
 
-from bullscows.coach.moves import FAIR_SKILL, Move, review_board
+from dataclasses import dataclass
+from statistics import fmean
+
+from bullscows.coach.commentary import fault_of
+from bullscows.coach.moves import GOOD_MARK, Move, review_board
 from bullscows.game import Due, Game, Side
-
-# Bits. The commonest score of a classic opening falls just short, and so is never blamed.
-_DECISIVE_LUCK = 1
-
-_Sides: TypeAlias = list[tuple[Side, list[Move]]]
+from bullscows.rules import turn_word
+from bullscows.text import counted
 
 
-class Review(NamedTuple):
-    """One sentence on the game, and the moves of each side that guessed."""
+@dataclass(frozen=True)
+class SideReview:
+    """One side's guesses."""
 
-    turning_point: str
-    sides: _Sides
+    side: Side
+    moves: list[Move]
+
+    @property
+    def name(self) -> str:
+        """What the review calls the side."""
+        return "You" if self.side.is_you else self.side.name
+
+    @property
+    def accuracy(self) -> int | None:
+        """The mean mark in percent, rounded down. An opening like any other has no part in it."""
+        marks = [move.mark for move in self.moves if not move.forced_opening]
+        return int(round(100 * fmean(marks), 6)) if marks else None
+
+    @property
+    def costliest(self) -> Move | None:
+        """The first guess that cost the most, unless all were good."""
+        worst = max(self.moves, key=lambda move: move.cost, default=None)
+        return worst if worst and (worst.chance_lost or worst.mark < GOOD_MARK) else None
+
+
+@dataclass(frozen=True)
+class Review:
+    """Each side that guessed. The first is the one that the opening sentences are about."""
+
+    game: Game
+    sides: list[SideReview]
+
+    @property
+    def result(self) -> str:
+        """How it went for that side."""
+        name, board = self.sides[0].name, self.sides[0].side.board
+        if board.solved:
+            return f"{name} found it in {len(board.clues)}."
+        left = counted(len(board.candidates), "code")
+        if self.game.winner:
+            return f"{name} had {left} left when {self.sides[1].name} won."
+        return f"{name} ran out of {turn_word(board.rules)}s with {left} left."
+
+    @property
+    def turning_point(self) -> str:
+        """The guess that cost that side the most, and why."""
+        if not (move := self.sides[0].costliest):
+            return "No guess gave much away." if self.sides[0].moves else ""
+        when = f"{turn_word(self.game.rules).title()} {move.turn}"
+        return f"{when} cost the most: {move.clue.guess} {fault_of(move)}."
 
 
 def review(game: Game) -> Review:
-    """Review a finished game."""
+    """Review a finished game. It is about the person, or else a side that missed the code."""
     game.expect(Due.NOTHING)
     replied = game.equal_turns and game.sides[0].board.solved
-    sides = [
-        (side, review_board(side.board, replied and side.number == 2)) for side in game.guessers
-    ]
-    story = _slip(game, sides) or _stroke_of_luck(game, sides) or _close_race(game)
-    return Review(story or "No single guess or stroke of luck decided this game.", sides)
-
-
-def _slip(game: Game, sides: _Sides) -> str | None:
-    """The worst guess of a side that did not find the code: the person's, if the person guessed."""
-    theirs = [(side, moves) for side, moves in sides if side is game.person] or sides
-    slips = [
-        (side, move)
-        for side, moves in theirs
-        for move in moves
-        if not side.board.solved and move.skill < FAIR_SKILL
-    ]
-    if not slips:
-        return None
-    side, move = max(slips, key=lambda slip: _cost(slip[1]))
-    if len(move.before.candidates) == 1:
-        return f"{_when(game, side, move)} although only {move.best} still fitted."
-    if move.ignores:
-        return f"{_when(game, side, move)}, which the clue from turn {move.ignores} had ruled out."
-    return f"{_when(game, side, move)} where {move.best} was likely to tell much more."
-
-
-def _cost(slip: Move) -> tuple[bool, float]:
-    """A win that was there for the taking outweighs any amount of lost information."""
-    return len(slip.before.candidates) == 1, slip.best_expected - slip.expected
-
-
-def _stroke_of_luck(game: Game, sides: _Sides) -> str | None:
-    """The best luck of a side that found the code, or the worst of one that did not."""
-    # The score of a loser's last guess came too late to matter.
-    swings = [
-        (move.luck if side.board.solved else -move.luck, side, move)
-        for side, moves in sides
-        for move in (moves if side.board.solved else moves[:-1])
-    ]
-    swing, side, move = max(swings, key=lambda swing: swing[0])
-    if swing < _DECISIVE_LUCK:
-        return None
-    before, left = len(move.before.candidates), len(move.after.candidates)
-    if move.after.solved:
-        return f"{_when(game, side, move)} and found the code, a 1 in {before:,} chance."
-    if side.board.solved:
-        return f"{_when(game, side, move)} and a lucky score cut {before:,} codes to {left:,}."
-    return f"{_when(game, side, move)} and an unlucky score left {left:,} of {before:,} codes."
-
-
-def _close_race(game: Game) -> str | None:
-    if not game.winner or len((loser := game.opponent(game.winner)).board.candidates) != 1:
-        return None
-    return (
-        f"It went down to the last guess: {_who(game, game.winner)} got there first, "
-        f"just as {_who(game, loser)} had only one code left."
+    sides = sorted(game.guessers, key=lambda side: (not side.is_you, side.board.solved))
+    return Review(
+        game,
+        [
+            SideReview(side, review_board(side.board, replied and side.number == 2))
+            for side in sides
+        ],
     )
-
-
-def _when(game: Game, side: Side, move: Move) -> str:
-    return f"The game turned on turn {move.turn}, when {_who(game, side)} played {move.clue.guess}"
-
-
-def _who(game: Game, side: Side) -> str:
-    return "you" if side is game.person else side.name

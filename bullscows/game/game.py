@@ -56,6 +56,7 @@ class Game:
     sides: tuple[Side, Side]
     equal_turns: bool = False  # Whether the second side may answer a winning guess.
     asking: Code | None = None  # The guess that waits for a hand-given score.
+    dropped: int = 0  # How many hand-given scores the latest move took back.
     hints: tuple[int, ...] = ()  # The turn of each hint taken.
     seed: int = field(default_factory=new_seed)  # Makes all the hints those of one Expert.
     origin: Origin = Origin.PLAYED
@@ -103,7 +104,7 @@ class Game:
         if not 1 <= turn <= len(guesses) + (not self.over):
             raise IllegalMoveError(f"This game never reached turn {turn}.")
         first, second = (replace(side, board=side.board.before(turn)) for side in self.sides)
-        game = replace(self, hints=tuple(taken for taken in self.hints if taken < turn))
+        game = replace(self, dropped=0, hints=tuple(taken for taken in self.hints if taken < turn))
         if self.mode is Mode.HAND_SCORED:
             game = replace(game, asking=(*guesses, self.asking)[turn - 1])
             second = replace(second, secret=None)  # It is told late, if at all.

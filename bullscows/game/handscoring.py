@@ -20,11 +20,15 @@ def give_score(game: Game, score: Score) -> Game:
 
 
 def correct_score(game: Game, turn: int, score: Score) -> Game:
-    """Change the score given on an earlier turn. The other guesses and scores stand."""
+    """Change the score given on an earlier turn.
+
+    The later guesses followed a wrong score, so they are dropped and their turns given back.
+    """
     clues = list(game.mover.board.clues)
     if not can_amend(game) or not 1 <= turn <= len(clues):
         raise IllegalMoveError("That turn has no score to correct.")
-    clues[turn - 1] = _possible(game.rules, clues[turn - 1].guess, score)
+    if score != clues[turn - 1].score:
+        clues[turn - 1 :] = [_possible(game.rules, clues[turn - 1].guess, score)]
     if game.winner:  # The secret was taken from the winning score, which is now in doubt.
         game = game.with_side(replace(game.makers[0], secret=None))
     return _with_clues(game, clues)
@@ -67,7 +71,8 @@ def _with_clues(game: Game, clues: Iterable[Clue]) -> Game:
         if board.solved and board.candidates and secret in (None, clue.guess):
             game = game.dealt(clue.guess)
             break
-    return replace(game.with_side(replace(game.mover, board=board)), asking=None)
+    dropped = max(0, game.mover.board.turn - board.turn)
+    return replace(game.with_side(replace(game.mover, board=board)), asking=None, dropped=dropped)
 
 
 def _possible(rules: Rules, guess: Code, score: Score) -> Clue:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from bullscows.board import Board
-from bullscows.players import Player
+from bullscows.players import Human, Player
 from bullscows.rules import Code
 
 
@@ -17,6 +17,11 @@ class Side:
     player: Player
     secret: Code | None
     board: Board
+
+    @property
+    def is_you(self) -> bool:
+        """Whether it goes by the name of the person at the keyboard, here or in a log."""
+        return self.name.casefold() in (Human.name.casefold(), "you")
 
 
 class Ending(Enum):

@@ -1,19 +1,21 @@
 """People, AIs and guess files, and how each chooses a guess."""
 
-from bullscows.players.ais import Easy, Expert, Hard, Medium
-from bullscows.players.book import Book, book_path, is_book_move, write_book
+from bullscows.players.ais import Casual, Easy, Expert, Hard, Medium
+from bullscows.players.book import WITH_BOOKS, Book, book_path, is_book_move, write_book
 from bullscows.players.computer import AIS, Computer, guesses_needed
 from bullscows.players.fileplayer import FilePlayer
 from bullscows.players.guessfile import GuessFile, SkippedLine, read_guess_file
 from bullscows.players.kinds import DUELLISTS, KINDS
 from bullscows.players.player import Codemaker, Guest, Human, Player
-from bullscows.players.strategy import best_guess, information
+from bullscows.players.strategy import best_guess, information, most_telling
 
 __all__ = [
     "AIS",
     "DUELLISTS",
     "KINDS",
+    "WITH_BOOKS",
     "Book",
+    "Casual",
     "Codemaker",
     "Computer",
     "Easy",
@@ -31,6 +33,7 @@ __all__ = [
     "guesses_needed",
     "information",
     "is_book_move",
+    "most_telling",
     "read_guess_file",
     "write_book",
 ]

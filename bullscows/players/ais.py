@@ -29,6 +29,16 @@ class Medium(Computer):
         return Board(board.rules).candidates.without(board.guesses)
 
 
+class Casual(Computer):
+    """Remembers its last three clues, and forgets the rest. A fair match for most people."""
+
+    kind = "casual"
+    name = "Casual AI"
+
+    def options(self, board: Board) -> Sequence[Code]:
+        return Board(board.rules, board.clues[-3:]).candidates.without(board.guesses)
+
+
 class Hard(Computer):
     """Guesses only codes that fit every clue so far."""
 
@@ -40,7 +50,7 @@ class Hard(Computer):
 
 
 class Expert(Hard):
-    """Plays from an optimal book. Nothing does better on average, and it always finishes."""
+    """Plays an optimal book. For five digits it has none, and plays the most telling guess."""
 
     kind = "expert"
     name = "Expert AI"

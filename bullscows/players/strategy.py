@@ -27,10 +27,10 @@ def best_guess(board: Board) -> Code:
     absent = [s for s in board.rules.symbols if len(candidates.holding(s, 0)) == len(candidates)]
     guesses = distinct_guesses(board.rules, board.guesses, absent)
     could_win = set(candidates)
-    return _most_telling(board, sorted(guesses, key=could_win.__contains__, reverse=True))
+    return most_telling(board, sorted(guesses, key=could_win.__contains__, reverse=True))
 
 
-def _most_telling(board: Board, guesses: Iterable[Code]) -> Code:
+def most_telling(board: Board, guesses: Iterable[Code]) -> Code:
     """The first of the guesses with the most information."""
     # An index of the candidates alone has short masks, which are quicker to count.
     index = Index(board.rules, board.candidates)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bullscows.board import distinct_guesses
 from bullscows.players import Book
-from bullscows.rules import BINARY, CLASSIC, Code, Rules, Score
+from bullscows.rules import BINARY, CLASSIC, REPEATS, THREE, Code, Rules, Score
 from bullscows.search.solver import IMPOSSIBLE, Solver, graft
 from bullscows.search.table import Position, ScoreTable
 
@@ -28,8 +28,13 @@ CLASSIC_SECOND_GUESSES = {
     Score(2, 2): "0132",
     Score(3, 0): "0245",
 }
-# For each preset, the fewest turns in which every code can be found, and the second guesses given.
-_PRESET_SEARCHES = {CLASSIC: (7, CLASSIC_SECOND_GUESSES), BINARY: (6, {})}
+# For each preset, the turns that its book may take, and the second guesses given.
+_PRESET_SEARCHES = {
+    CLASSIC: (7, CLASSIC_SECOND_GUESSES),
+    BINARY: (6, {}),
+    THREE: (7, {}),
+    REPEATS: (6, {}),
+}
 
 
 class Solution(NamedTuple):

@@ -52,6 +52,7 @@ class _Format2(_Play):
     rules: Rules
     origin: Origin
     day: date | None
+    dropped: int = 0
 
 
 def write_record(game: Game) -> str:
@@ -68,6 +69,7 @@ def write_record(game: Game) -> str:
         rules=game.rules,
         origin=game.origin,
         day=game.day,
+        dropped=game.dropped,
     )
     return msgspec.json.encode(record).decode()
 
@@ -120,6 +122,7 @@ def _read_game(record: _Format2) -> Game:
         seed=record.seed,
         origin=record.origin,
         day=record.day,
+        dropped=record.dropped,
     )
     if (game.due is Due.SCORE) != (game.asking is not None):
         raise ValueError("a score is due exactly when a guess waits for one")

@@ -1,4 +1,6 @@
-"""Numbers as they stand in a sentence."""
+"""Numbers and lists as they stand in a sentence."""
+
+from collections.abc import Sequence
 
 
 def counted(number: int, noun: str) -> str:
@@ -12,3 +14,8 @@ def percent(share: float) -> str:
     margin = round(min(share, 1 - share), 9)
     decimals = 0 if margin <= 0 or margin >= 0.05 else 1 if margin >= 0.002 else 2
     return f"{abs(share):.{decimals}%}"
+
+
+def listed(words: Sequence[str], joint: str = "and") -> str:
+    """Write a list: "a", "a and b", "a, b and c"."""
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else words[0]

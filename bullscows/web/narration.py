@@ -2,9 +2,16 @@
 
 from bullscows.game import Ending, Game, Mode, Origin, Outcome, Result, Side
 from bullscows.log import UNBROKEN
-from bullscows.rules import BINARY, Rules, turn_word
+from bullscows.rules import BINARY, CLASSIC, FIVE, REPEATS, THREE, Rules, turn_word
 from bullscows.text import counted
 
+_RULES_LABELS = {
+    CLASSIC: "Classic",
+    BINARY: "The 0/1 game",
+    THREE: "Three digits",
+    FIVE: "Five digits",
+    REPEATS: "Repeats, 1 to 6",
+}
 _RESULTS = {Result.WIN: "Won", Result.DRAW: "Drawn", Result.LOSS: "Lost"}
 
 # By the person's side, and the ending.
@@ -18,13 +25,15 @@ _SOLO_HEADLINES = {
 
 def label(game: Game, side: Side) -> str:
     """A side's name on screen."""
-    return "You" if side is game.person else side.name
+    return "You" if side.is_you else side.name
 
 
 def title(game: Game) -> str:
     """The game in a few words."""
     if game.origin is Origin.DAILY:
         return "Daily puzzle"
+    if game.origin is Origin.PRACTICE:
+        return "Practice"
     if game.mode is Mode.DUEL or game.origin is Origin.IMPORTED:
         return " vs ".join(label(game, side) for side in game.sides)
     if game.mode is Mode.HAND_SCORED:
@@ -32,16 +41,28 @@ def title(game: Game) -> str:
     return "You break my code" if game.sides[0] is game.person else "I break your code"
 
 
-def rules_name(rules: Rules) -> str:
-    """The name of the one-sided game under these rules."""
-    return "The 0/1 game" if rules == BINARY else "Solo"
+def rules_label(rules: Rules) -> str:
+    """What a choice or a list calls these rules."""
+    return _RULES_LABELS.get(rules) or f"{rules.description}; {counted(rules.turns, 'turn')}"
 
 
 def options(game: Game) -> list[str]:
     """What was chosen for this game that its board does not show."""
-    if game.mode is not Mode.DUEL and game.person in game.makers:
-        return [game.sides[0].name]
-    return ["equal turns"] if game.equal_turns else []
+    scored_here = game.mode is not Mode.DUEL and game.person in game.makers
+    chosen = {
+        game.sides[0].name: scored_here,
+        "repeats": game.rules == REPEATS,
+        "equal turns": game.equal_turns,
+    }
+    return [option for option in chosen if chosen[option]]
+
+
+def dropped(game: Game) -> str:
+    """What a correction did to the scores that came after it, if there were any."""
+    if not game.dropped:
+        return ""
+    given_back = "" if game.over else f" I get {counted(game.dropped, turn_word(game.rules))} back."
+    return f"That dropped {counted(game.dropped, 'later score')}.{given_back}"
 
 
 def turn_shown(game: Game) -> int:
@@ -69,6 +90,8 @@ def news(game: Game) -> str:
     lines += [headline(game), summary(game)] if game.outcome else [f"{progress(game)}."]
     if game.on_last_reply:
         lines.append("This is your last reply.")
+    if game.dropped:
+        lines.append(dropped(game))
     if game.asking and game.makers[0].secret:
         lines.append("Every score so far is right.")
     if game.asking:
@@ -94,7 +117,7 @@ def headline(game: Game) -> str:
     if game.mode is not Mode.DUEL and game.person:
         return _SOLO_HEADLINES[game.person.number, ending]
     if winner:
-        return "You win!" if winner is game.person else f"{winner.name} wins!"
+        return "You win!" if winner.is_you else f"{winner.name} wins!"
     return UNBROKEN if ending is Ending.HELD else "It’s a draw."
 
 
@@ -122,7 +145,7 @@ def standing(game: Game) -> str:
 def tags(game: Game) -> list[str]:
     """What sets a game apart from others in a list."""
     notes = [
-        "0/1" if game.rules == BINARY else "",
+        "" if game.rules == CLASSIC else rules_label(game.rules),
         "assisted" if game.hints else "",
         "from a log" if game.origin is Origin.IMPORTED else "",
     ]

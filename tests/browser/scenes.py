@@ -42,8 +42,9 @@ def upload(page, label, content):
     )
 
 
-def start_duel(page, first, second, file=KNOWN_FILE):
+def start_duel(page, first, second, file=KNOWN_FILE, rules="classic"):
     page.goto("/")
+    page.select_option("#rules", rules)
     page.select_option("#first", first)
     page.select_option("#second", second)
     if second == "file":
@@ -170,11 +171,22 @@ def review(page):
     page.goto("/replay")
     upload(page, "The log", write_log(game).encode())
     press(page, "Review it")
+    page.locator(".costliest summary").click()
 
 
 def binary_review(page):
     broken_code(page)
     send(page, page.get_by_role("link", name="Review").click)
+
+
+def five_digits(page):
+    start_duel(page, "hard", "human", rules="five")
+    enter(page, "45680", "12345", "56789")
+
+
+def repeats(page):
+    start_duel(page, "human", "casual", rules="repeats")
+    enter(page, "4566", "1122")
 
 
 def history(page):
@@ -201,6 +213,8 @@ SCENES = {
     "solo": lambda page: page.goto("/solo"),
     "binary-game": binary_game,
     "broken-code": broken_code,
+    "five": five_digits,
+    "repeats": repeats,
     "scoring": scoring,
     "classic-scoring": lambda page: start_solo(page, "/solo", "Think of a number"),
     "conflict": conflict,

@@ -146,3 +146,11 @@ def test_a_game_page_weighs_under_60_kb_with_all_its_assets(open_page, scene):
     fresh.goto(page.url, wait_until="networkidle")
     icon = fresh.request.get("/static/favicon.svg")
     assert sum(len(response.body()) for response in [*responses, icon]) < 60_000
+
+
+def test_the_review_of_a_seven_turn_duel_fits_two_phone_screens(open_page):
+    page = open_page(**PHONE)
+    SCENES["draw"](page)
+    send(page, page.get_by_role("link", name="Review").click)
+    expect(page.locator("[data-guess]")).to_have_count(14)
+    assert page.evaluate("document.documentElement.scrollHeight") <= 2 * 640

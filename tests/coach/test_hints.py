@@ -6,8 +6,10 @@ import pytest
 
 from bullscows import BINARY, CLASSIC, Board, Expert
 from bullscows.coach import hint
+from bullscows.coach.facts import fact_about
 from tests.support import naive
 from tests.support.games import seeded_game
+from tests.support.strategies import board_of
 
 ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"]
 
@@ -37,36 +39,40 @@ def meaning(claim):
     return found[2] or "in", lambda code: (found[1] in code) != bool(found[2])
 
 
-def strongest_support(rules, codes):
-    placed = [
-        sum(code[p] == s for code in codes) for p in range(rules.length) for s in rules.symbols
-    ]
-    held = [sum(code.count(s) == n for code in codes) for n in rules.counts for s in rules.symbols]
-    return max(placed + held)
-
-
 def test_the_first_hint_counts_the_codes_that_fit(positions):
     for board, codes in positions:
         assert numbers(hint(board, 1, seed=0).text) == [len(codes)]
 
 
-def test_the_second_hint_is_proved_or_else_is_the_strongest_lead(positions):
+def test_the_second_hint_is_proved_or_else_is_a_lead_with_its_true_count(positions):
     said = set()
     for board, codes in positions:
-        text = hint(board, 2, seed=0).text
+        text = fact_about(board)
         if proof := re.fullmatch(r"The clues prove that (.+)\.", text):
             kind, holds = meaning(proof[1])
             assert all(map(holds, codes))
-        elif lead := re.fullmatch(r"No digit is certain yet.* lead is that (.+): (.+)", text):
+        elif lead := re.fullmatch(r"Nothing new is certain.* lead is that (.+): (.+)", text):
             kind, support = "lead", sum(map(meaning(lead[1])[1], codes))
             assert numbers(lead[2]) == [support, len(codes)]
-            assert support == strongest_support(board.rules, codes) < len(codes)
         else:
             kind = "start"
-            assert "before the first clue" in text
             assert not board.clues
         said.add(kind)
     assert said == {"place", "count", "in", "not ", "lead", "start"}
+
+
+def test_the_second_hint_tells_something_new_on_each_turn(positions):
+    board = board_of(CLASSIC, "7891", ["5982", "4520", "8619"])
+    assert sum("8 is in the code" in fact_about(past) for past in board.history()) == 1
+    for board, codes in positions:
+        if len(codes) > 1:
+            assert fact_about(board) not in map(fact_about, board.history()[:-1])
+
+
+def test_every_grade_says_when_only_a_candidate_can_win(positions):
+    for board, _ in positions:
+        texts = [hint(board, grade, seed=0).text for grade in (1, 2, 3)]
+        assert {"can win" in text and "your last" in text for text in texts} == {board.turn == 7}
 
 
 def test_the_third_hint_is_the_experts_move_for_a_true_reason(positions):
@@ -74,13 +80,13 @@ def test_the_third_hint_is_the_experts_move_for_a_true_reason(positions):
     for board, codes in positions:
         text, guess = hint(board, 3, seed=5)
         assert guess == Expert(5).guess(board)
-        (kind,) = re.findall("only code|last turn|could be the secret|cannot win", text)
+        (kind,) = re.findall("only code that fits|your last|could be the secret|cannot win", text)
         said.add(kind)
         assert (guess in codes) == (kind != "cannot win")
-        if kind == "only code":
+        if kind == "only code that fits":
             assert codes == [guess]
-        elif kind == "last turn":
-            assert (len(board.clues), numbers(text)) == (6, [len(codes)])
+        elif kind == "your last":
+            assert (len(board.clues), numbers(text)) == (6, [len(codes)] if len(codes) > 1 else [])
         else:
             assert len(board.clues) < 6
             most = max(naive.part_sizes(codes, guess).values())

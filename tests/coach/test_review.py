@@ -1,88 +1,78 @@
-"""Every figure and sentence of a review is checked by brute force, over seeded games."""
+"""Every figure and sentence of a review is checked against a naive count, over seeded games."""
 
-import re
-from math import log2
 from typing import NamedTuple
 
 import pytest
 
-from bullscows import BINARY, CLASSIC, Expert, Hard
+from bullscows import CLASSIC, PRESETS, Expert, Hard
 from bullscows.coach import Move, Verdict, comment_on, review, review_board
+from bullscows.coach.chances import FEW_CODES
+from bullscows.coach.commentary import fault_of
 from bullscows.game import Game, IllegalMoveError
+from bullscows.log import read_log, write_log
 from bullscows.players import Codemaker, Human
+from bullscows.rules import turn_word
+from bullscows.text import counted, percent
 from tests.support import naive
 from tests.support.games import MISSES, duel, seeded_game
 from tests.support.strategies import board_of
 
 
 class Case(NamedTuple):
+    """A move, with the codes before and after it found the naive way."""
+
     move: Move
     before: list
     after: list
-    expected: float
 
     @property
-    def luck(self):
-        return log2(len(self.before) / len(self.after)) - self.expected
+    def guess(self):
+        return self.move.clue.guess
 
+    @property
+    def turns(self):
+        board = self.move.before
+        return 1 if board.on_last_turn else board.rules.turns + 1 - board.turn
 
-def cases_of(moves, rules):
-    before = rules.codes
-    for move in moves:
-        after = naive.fitting(before, [move.clue])
-        yield Case(move, before, after, naive.information(before, move.clue.guess))
-        before = after
+    def told(self, guess):
+        return naive.information(self.before, guess)
+
+    def typical(self, guess):
+        return round(len(self.before) / 2 ** round(self.told(guess), 9))
+
+    def chance(self, guess):
+        guesses = self.move.before.rules.codes
+        return naive.found_with(guesses, self.before, guess, self.turns) / len(self.before)
 
 
 @pytest.fixture(scope="module")
 def reviews():
-    """Each game's turning point, and the cases of each of its sides."""
-    found = []
-    for game in map(seeded_game, range(90)):
-        story, sides = review(game)
-        found.append((story, {side: list(cases_of(moves, game.rules)) for side, moves in sides}))
-    return found
+    return [review(seeded_game(seed)) for seed in range(120)]
 
 
 @pytest.fixture(scope="module")
 def cases(reviews):
-    return [case for _, sides in reviews for side in sides.values() for case in side]
+    found = []
+    for reviewed in (side for whole in reviews for side in whole.sides):
+        before = reviewed.side.board.rules.codes
+        for move in reviewed.moves:
+            found.append(Case(move, before, naive.fitting(before, [move.clue])))
+            before = found[-1].after
+    return found
 
 
-def numbers(text):
-    return [float(number.replace(",", "")) for number in re.findall(r"\d[\d,]*(?:\.\d)?", text)]
+def test_up_to_sixty_codes_are_listed_with_those_struck_out(cases):
+    for move, before, after in cases:
+        expected = {code: code in after for code in before} if len(before) <= 60 else {}
+        assert comment_on(move).codes == expected
 
 
-def typical(codes, guess):
-    return pytest.approx(len(codes) / 2 ** naive.information(codes, guess), rel=0.03, abs=0.051)
-
-
-def test_the_counts_and_the_bits_are_right(cases):
+def test_the_earliest_ignored_clue_is_found(cases):
     for case in cases:
-        says = comment_on(case.move)
-        assert numbers(says.codes) == [len(case.before), len(case.after)]
-        assert says.listed == (", ".join(case.after) if len(case.after) <= 12 else "")
-        assert not says.bits or says.bits.startswith(f"Bits: {case.expected:.2f} expected")
-        assert (case.move.expected, case.move.luck) == pytest.approx((case.expected, case.luck))
-
-
-def test_the_earliest_ignored_clue_is_named_with_both_scores(cases):
-    for move, *_ in cases:
-        guess, clues = move.clue.guess, move.before.clues
-        broken = [n for n, clue in enumerate(clues, 1) if not naive.fitting([guess], [clue])]
-        assert move.ignores == next(iter(broken), None)
-        claimed = numbers(comment_on(move).ignored)
-        if broken:
-            earlier, score = clues[broken[0] - 1]
-            assert claimed == [
-                broken[0],
-                int(earlier),
-                *score,
-                int(guess),
-                *naive.score(guess, earlier),
-            ]
-        else:
-            assert claimed == []
+        clues = enumerate(case.move.before.clues, 1)
+        broken = [turn for turn, clue in clues if not naive.fitting([case.guess], [clue])]
+        assert case.move.ignores == next(iter(broken), None)
+        assert bool(comment_on(case.move).ignored) == bool(broken)
 
 
 def test_the_sentence_for_an_ignored_clue_matches_the_worked_example():
@@ -94,136 +84,141 @@ def test_the_sentence_for_an_ignored_clue_matches_the_worked_example():
     )
 
 
-def test_no_code_tells_more_than_the_best_guess_shown(cases):
-    affordable = [
-        case
-        for case in cases
-        if 3 < len(case.before) * len(case.move.before.rules.codes) / 1000 < 31
-    ]
-    assert len(affordable) > 20
-    for move, before, *_ in (case for case in affordable[:40] if not case.move.had_to_win):
-        most = max(naive.information(before, code) for code in move.before.rules.codes)
-        assert naive.information(before, move.best) == pytest.approx(most)
+def test_among_few_codes_the_chance_is_exact_and_the_better_guess_has_the_best(cases):
+    few = [case for case in cases if len(case.before) <= FEW_CODES]
+    assert sum(case.move.chance_lost > 0 for case in few) > 20
+    for case in few:
+        assert case.move.chance_with(case.guess) == case.chance(case.guess)
+        if case.move.better:
+            most = naive.most_found(case.move.before.rules.codes, case.before, case.turns)
+            lost = most / len(case.before) - case.chance(case.guess)
+            assert case.move.chance_lost == pytest.approx(lost)
 
 
-def test_skill_its_sentence_and_its_verdict_are_true(cases):
-    for move, before, _, expected in cases:
-        text, guess = comment_on(move).skill, move.clue.guess
-        best, could_win = naive.information(before, move.best), guess in before
-        if "Only one code" in text or "last turn" in text:
-            assert len(before) == 1 if "Only one" in text else move.before.on_last_turn
-            assert (move.skill, "had to be" in text, move.best in before) == (
-                could_win,
-                not could_win,
-                True,
-            )
-        elif "Expert" in text:
-            assert (move.skill, move.from_book) == (1, True)
-        elif "equally good" in text:
-            assert (move.skill, move.turn, move.before.rules) == (1, 1, CLASSIC)
-        elif "might have won" in text:
-            assert (expected, could_win, move.best in before) == (pytest.approx(best), False, True)
-        elif "a little better" in text:
-            assert 0 < best - expected < 0.15
-        elif "No guess would" in text:
-            assert (move.skill, expected) == (1, pytest.approx(best))
-        else:
-            assert move.skill == pytest.approx(expected / best)
-            assert numbers(text) == [
-                int(move.best),
-                typical(before, move.best),
-                typical(before, guess),
-            ]
-        assert (move.verdict is Verdict.PROBE) == (not could_win and move.skill >= 0.9)
-        assert (move.verdict is Verdict.IGNORED) == (not could_win and move.skill < 0.9)
-        assert (move.verdict is Verdict.FOUND) == (move.clue.score.bulls == len(guess))
-        assert move.verdict not in (Verdict.BOOK, Verdict.BEST, Verdict.OPENING) or move.skill == 1
+def true_choices(case):
+    """Every sentence about the choice of this guess that a naive count bears out."""
+    guess, better, before = case.guess, case.move.better, case.before
+    last = f"This was the last {turn_word(case.move.before.rules)}, and"
+    if len(before) == 1:
+        yield f"Only {before[0]} was left" + (", and this was it." if guess in before else ".")
+    elif case.turns == 1 and guess in before:
+        yield f"{last} this guess could win."
+    elif case.turns == 1:
+        yield f"{last} only {', '.join(before[:-1])} or {before[-1]} could win."
+        yield f"{last} only the {len(before):,} codes that fitted could win."
+    elif not better:
+        yield "" if case.after == [guess] else "The coach found no better guess."
+        if case.move.from_book:
+            yield "This is the Expert’s move: no guess finds the code sooner on average."
+        if case.move.turn == 1 and not case.move.before.rules.repeats:
+            yield "All first guesses are equally good."
+    elif case.move.chance_lost:
+        exact = len(before) <= FEW_CODES or case.turns == 2
+        chances = list(map(case.chance if exact else case.move.chance_with, (better, guess)))
+        best, this = (("" if exact else "about ") + percent(chance) for chance in chances)
+        chance = "the chance of finding the code in time"
+        yield f"With {better}, {chance} was {best}. With this, {this}."
+    elif case.told(better) > case.told(guess):
+        best, this = case.typical(better), case.typical(guess)
+        if best == this:
+            yield f"{better} would have told a little more."
+        yield f"{better} typically leaves {counted(best, 'code')}, and this guess {this:,}."
+
+
+def test_what_is_said_of_each_choice_is_true(cases):
+    for case in cases:
+        assert comment_on(case.move).choice in list(true_choices(case))
     assert {case.move.verdict for case in cases} == set(Verdict)
 
 
+def true_luck(case):
+    fitted, left, typical = len(case.before), len(case.after), case.typical(case.guess)
+    if len(naive.part_sizes(case.before, case.guess)) == 1:
+        return "No luck was involved: the score was certain."
+    if case.after == [case.guess]:
+        return f"It had a 1 in {fitted:,} chance of being the secret, and it was."
+    if case.turns == 1 and case.guess in case.before:
+        return f"It had a 1 in {fitted:,} chance of being the secret, but it was not."
+    if case.turns == 1:
+        return "No luck could help it."
+    word = (
+        "Lucky"
+        if typical / left >= 1.4
+        else "Unlucky"
+        if left / typical >= 1.4
+        else "Ordinary luck"
+    )
+    return f"{word}: it left {counted(left, 'code')}, where {typical:,} is typical."
+
+
 def test_what_is_said_of_luck_is_true(cases):
-    said = set()
     for case in cases:
-        text, guess = comment_on(case.move).luck, case.move.clue.guess
-        kind = "chance" if "chance" in text else text.partition(":")[0]
-        said.add(kind)
-        if kind == "No luck was involved":
-            assert len(naive.part_sizes(case.before, guess)) == 1
-        elif kind == "chance":
-            assert (guess in case.before, numbers(text)) == (True, [1, len(case.before)])
-            assert text.endswith("and it was.") == (case.after == [guess])
-        elif kind == "No luck could help it.":
-            assert (guess in case.before, case.move.before.on_last_turn) == (False, True)
-        else:
-            assert numbers(text) == [len(case.after), typical(case.before, guess)]
-            luck = round(case.luck, 6)
-            assert {
-                "Lucky": luck >= 0.5,
-                "Unlucky": luck <= -0.5,
-                "Ordinary luck": abs(luck) <= 0.5,
-            }[kind]
-    assert len(said) == 6
+        assert comment_on(case.move).luck == true_luck(case)
 
 
-def test_the_turning_point_is_true(reviews):
-    said = set()
-    for story, sides in reviews:
-        told = re.fullmatch(r"The game turned on turn (\d), when (.+) played (\d+),? (.+)", story)
-        if not told:
-            said.add(story[:9])
-            for side, cases in sides.items():
-                lucky = (
-                    [case.luck for case in cases]
-                    if side.board.solved
-                    else [-case.luck for case in cases[:-1]]
-                )
-                assert all(round(luck, 6) <= 1 for luck in lucky)
-            if race := re.search(": (.+) got there first, just as (.+) had only one", story):
-                winner, loser = (
-                    side for name in race.groups() for side in sides if side.name == name
-                )
-                assert (winner.board.solved, loser.board.solved, len(sides[loser][-1].after)) == (
-                    True,
-                    False,
-                    1,
-                )
-            continue
-        (side,) = (side for side in sides if side.name == told[2])
-        case, guess, why = sides[side][int(told[1]) - 1], told[3], told[4]
-        (kind,) = re.findall("although|ruled out|much more|a lucky|unlucky|found", why)
-        said.add(kind)
-        assert (guess, side.board.solved) == (case.move.clue.guess, kind in ("a lucky", "found"))
-        named, sizes = re.search(r"\d+", why)[0], [len(case.before), len(case.after)]
-        if kind == "although":
-            assert case.before == [named] != [guess]
-        elif kind == "ruled out":
-            assert not naive.fitting([guess], [side.board.clues[int(named) - 1]])
-        elif kind == "much more":
-            assert case.expected < 0.7 * naive.information(case.before, named)
-        elif kind == "found":
-            assert (case.after, numbers(why)) == ([guess], [1, len(case.before)])
-        elif kind == "a lucky":
-            assert (numbers(why), case.luck >= 0.999) == (sizes, True)
-        else:
-            assert (numbers(why), case.luck <= -0.999) == (sizes[::-1], True)
-    assert len(said) == 8
+def test_the_fault_named_is_a_true_one(cases):
+    for case in (case for case in cases if case.move.better):
+        fault, better, guess = fault_of(case.move), case.move.better, case.guess
+        assert "could not be right" not in fault or guess not in case.before
+        assert ("when only" in fault) == (case.before == [better])
+        assert "on the last" not in fault or case.turns == 1
+        assert "sure way" not in fault or case.chance(guess) < case.chance(better) == 1
+        assert "told nothing" not in fault or case.told(guess) == 0
+        assert "told less" not in fault or case.told(guess) < case.told(better)
 
 
-def test_the_turning_point_is_the_persons_own_slip():
+def test_a_guess_that_cannot_win_is_a_probe_unless_it_costs(cases):
+    for case in cases:
+        if case.move.verdict is Verdict.PROBE:
+            assert (case.guess in case.before, case.move.chance_lost < 0.05) == (False, True)
+        if case.move.verdict is Verdict.MISTAKE:
+            assert case.move.chance_lost >= 0.05 or case.guess not in case.before
+
+
+def test_the_turning_point_cost_the_most_and_a_reopened_log_says_the_same(reviews):
+    for whole in reviews[:60]:
+        subject, again = whole.sides[0], review(read_log(write_log(whole.game)))
+        if subject.costliest:
+            assert subject.costliest.chance_lost == max(move.chance_lost for move in subject.moves)
+        assert (again.result, again.turning_point) == (whole.result, whole.turning_point)
+        assert again.sides[0].accuracy == subject.accuracy
+
+
+def solo(secret, guesses):
+    game = Game.solo(Human(), Codemaker()).dealt(secret)
+    for guess in guesses:
+        game = game.play(guess)
+    return game
+
+
+def test_a_certain_win_thrown_away_is_the_turning_point():
+    lost = review(solo("4823", ["1234", "5678", "7123", "9183", "7168", "9306", "0482"]))
+    assert lost.turning_point == (
+        "Turn 6 cost the most: 9306 threw away a sure way to find the code in time."
+    )
+    *_, fifth, _, seventh = map(comment_on, lost.sides[0].moves)
+    assert "leaves 1 code," in fifth.choice
+    assert len(seventh.codes) == 2
+    assert all(code in seventh.choice for code in seventh.codes)
+
+
+def test_the_opening_that_most_people_use_is_a_sound_probe():
+    assert review_board(board_of(CLASSIC, "1590", ["1234", "5678"]))[1].verdict is Verdict.PROBE
+
+
+def test_the_review_is_about_the_person_in_either_seat_and_in_a_log():
     turns = [guess for pair in zip(MISSES, MISSES, strict=True) for guess in pair]
-    story, _ = review(duel("4568", "4281", *turns, players=(Hard(), Human())))
-    assert "when you played" in story
+    game = duel("4568", "4281", *turns, players=(Hard(), Human()))
+    for reviewed in review(game), review(read_log(write_log(game))):
+        assert (reviewed.sides[0].side.number, reviewed.sides[0].name) == (2, "You")
 
 
-@pytest.mark.parametrize("rules", [CLASSIC, BINARY])
-def test_the_experts_moves_earn_full_marks_though_some_tell_less(rules):
-    games = [
-        Game.solo(Expert(seed), Codemaker(), rules).dealt(secret).advance()
-        for seed, secret in enumerate(rules.codes[:: len(rules.codes) // 25])
-    ]
-    moves = [move for game in games for move in review_board(game.sides[0].board)]
-    assert {move.skill for move in moves} == {1}
-    assert any(move.expected < move.best_expected - 0.01 for move in moves)
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+def test_the_experts_play_earns_full_accuracy(rules):
+    secrets = rules.codes[:: len(rules.codes) // (3 if rules.name == "five" else 20)]
+    for seed, secret in enumerate(secrets):
+        (side,) = review(Game.solo(Expert(seed), Codemaker(), rules).dealt(secret).advance()).sides
+        assert (side.accuracy in (100, None), side.costliest) == (True, None)
 
 
 def test_an_unfinished_game_has_no_review():

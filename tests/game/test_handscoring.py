@@ -69,9 +69,22 @@ def test_one_slip_is_named_in_a_smallest_conflict_and_can_be_put_right(seed):
     assert all(set.intersection(*fewer) for fewer in combinations(fits.values(), len(conflict) - 1))
     assert wrong_scores(board, secret) == {turn: honest}
 
-    done = finish(correct_score(game, turn, honest), secret).sides[0].board
-    assert done.guesses[: len(board.clues)] == board.guesses
-    assert naive.fitting([secret], done.clues)
+    corrected = correct_score(game, turn, honest)
+    assert (corrected.mover.board.turn, corrected.dropped) == (turn + 1, len(board.clues) - turn)
+    assert naive.fitting([secret], finish(corrected, secret).sides[0].board.clues)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_slip_never_earns_a_win_over_the_expert(seed):
+    secret = CLASSIC.codes[seed * 251]
+    honest = hand_scored(secret, Expert(seed)).sides[0].board.clues[0].score
+    slipped = hand_scored(secret, Expert(seed), lies={1: (0, 1) if honest != (0, 1) else (0, 2)})
+    assert finish(correct_score(slipped, 1, honest), secret).winner.number == 1
+
+
+def test_a_correction_that_changes_nothing_drops_nothing():
+    game = hand_scored("4281", Expert(1))
+    assert correct_score(game, 1, game.sides[0].board.clues[0].score) == game
 
 
 def test_clues_that_agree_have_no_conflict():
@@ -81,7 +94,7 @@ def test_clues_that_agree_have_no_conflict():
 def test_a_win_that_contradicts_an_earlier_score_waits_for_a_correction():
     game = give_score(replace(give_score(asked("0123"), Score(0, 0)), asking="0456"), Score(4, 0))
     assert (game.due, game.winner) == (Due.CORRECTION, None)
-    assert correct_score(game, 1, Score(1, 0)).winner.number == 1
+    assert correct_score(game, 2, Score(1, 0)).due is Due.SCORE
 
 
 def test_correcting_an_earlier_guess_to_a_win_ends_the_game_there():

@@ -2,7 +2,7 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from bullscows import BINARY, CLASSIC, Board, Expert, Rules, best_guess
+from bullscows import BINARY, CLASSIC, PRESETS, Board, Expert, Rules, best_guess
 from bullscows.players import Human, is_book_move
 from tests.support import naive
 from tests.support.games import duel
@@ -25,7 +25,15 @@ def total(found):
 
 
 @pytest.mark.parametrize("seed", [0, 1, 2**62])
-@pytest.mark.parametrize(("rules", "optimum", "worst"), [(CLASSIC, 26_274, 7), (BINARY, 2_390, 6)])
+@pytest.mark.parametrize(
+    ("rules", "optimum", "worst"),
+    [
+        (CLASSIC, 26_274, 7),
+        (BINARY, 2_390, 6),
+        (PRESETS["three"], 3_575, 7),
+        (PRESETS["repeats"], 5_625, 6),
+    ],
+)
 def test_the_book_is_optimal_against_every_secret(rules, optimum, worst, seed):
     found = turns_taken(Expert(seed), Board(rules), rules.codes)
     assert (found.total(), total(found), max(found)) == (len(rules.codes), optimum, worst)
@@ -44,6 +52,7 @@ def test_it_takes_up_the_book_after_anybodys_first_guess(score, optimum):
     [
         board_of(CLASSIC, "4281", ["1234", "1243"]),
         board_of(BINARY, "011001000", ["000000000"]),
+        board_of(PRESETS["five"], "42810", ["12345"]),
         Board(Rules("123456", 3, repeats=True)),
     ],
 )

@@ -1,10 +1,10 @@
 from dataclasses import FrozenInstanceError
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from bullscows import BINARY, CLASSIC, Board, Easy, Hard, Medium, Rules, score
+from bullscows import BINARY, CLASSIC, Board, Casual, Easy, Hard, Medium, Rules, score
 from bullscows.players import AIS, DUELLISTS, Computer, FilePlayer, GuessFile, Human
 from tests.support import naive
 from tests.support.strategies import boards
@@ -29,6 +29,7 @@ def make_player(kind, rules, seed):
 @pytest.mark.parametrize("kind", DUELLISTS.values())
 @given(board=boards(), seed=st.integers(0))
 def test_every_player_keeps_the_contract(kind, board, seed):
+    assume(not any(past.solved for past in board.history()))
     player = make_player(kind, board.rules, seed)
     valid = [None] if kind is Human else board.rules.codes
     assert player.choose_secret(board.rules) in valid
@@ -82,3 +83,14 @@ def test_a_file_gives_its_secret_then_its_guesses_then_plays_as_easy():
     assert player.choose_secret(CLASSIC) == "0472"
     as_easy = play(Easy(5), CLASSIC, "9876", 7).guesses
     assert play(player, CLASSIC, "9876", 7).guesses == ("4321", "4321", *as_easy[2:])
+
+
+@given(boards(most=6), st.integers(0))
+def test_casual_picks_among_untried_codes_that_fit_its_last_three_clues(board, seed):
+    fitting = naive.fitting(board.rules.codes, board.clues[-3:])
+    assert list(Casual(seed).options(board)) == [c for c in fitting if c not in board.guesses]
+
+
+def test_casual_is_in_time_in_about_six_games_of_ten():
+    games = [play(Casual(seed), CLASSIC, code, 7) for seed, code in enumerate(CLASSIC.codes[::5])]
+    assert sum(board.solved for board in games) / len(games) == pytest.approx(0.6, abs=0.05)

@@ -6,7 +6,7 @@ from math import inf
 import pytest
 from click.testing import CliRunner
 
-from bullscows import BINARY, CLASSIC, Rules
+from bullscows import BINARY, CLASSIC, PRESETS, Rules
 from bullscows.cli import main
 from bullscows.players import book_path
 from bullscows.search import CLASSIC_SECOND_GUESSES, Search
@@ -99,10 +99,11 @@ def test_classic_branches_reach_the_published_totals(score, optimum):
     assert 2 * len(branch.codes) + sum(map(Solver(table).total, parts)) == optimum
 
 
-def test_the_command_rebuilds_the_binary_book_to_the_byte(tmp_path):
-    result = CliRunner().invoke(main, ["search", "binary", "--output", str(tmp_path / "book")])
-    assert "2,390 guesses" in result.output
-    assert (tmp_path / "book").read_text() == book_path(BINARY).read_text()
+@pytest.mark.parametrize(("name", "total"), [("binary", "2,390"), ("three", "3,575")])
+def test_the_command_rebuilds_a_book_to_the_byte(tmp_path, name, total):
+    result = CliRunner().invoke(main, ["search", name, "--output", str(tmp_path / "book")])
+    assert f"{total} guesses" in result.output
+    assert (tmp_path / "book").read_text() == book_path(PRESETS[name]).read_text()
 
 
 def test_an_output_that_cannot_be_written_is_refused_before_the_search(tmp_path):

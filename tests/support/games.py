@@ -3,7 +3,7 @@
 import random
 from functools import reduce
 
-from bullscows import BINARY, CLASSIC, Board, Easy, Expert, Hard, Score
+from bullscows import BINARY, CLASSIC, PRESETS, Board, Casual, Easy, Expert, Hard, Score
 from bullscows.chance import roll
 from bullscows.game import Due, Game
 from bullscows.game.handscoring import give_score
@@ -30,8 +30,8 @@ def hand_scored(secret, breaker, rules=CLASSIC, lies=None):
 def seeded_game(seed):
     """A finished game of any kind, between players of any strength."""
     chance = random.Random(seed)
-    rules = chance.choice([CLASSIC, BINARY])
-    first, second = (chance.choice([Easy, Hard, Hard, Expert, Sloppy])(seed + n) for n in (0, 1))
+    rules = chance.choice([CLASSIC, BINARY, PRESETS["three"], PRESETS["repeats"]])
+    first, second = (chance.choice([Easy, Casual, Hard, Expert, Sloppy])(seed + n) for n in (0, 1))
     secrets = chance.sample(rules.codes, 2)
     if seed % 4 == 0:
         return hand_scored(secrets[0], first, rules)

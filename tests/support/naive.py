@@ -20,3 +20,21 @@ def part_sizes(codes, guess):
 
 def information(codes, guess):
     return sum(n / len(codes) * log2(len(codes) / n) for n in part_sizes(codes, guess).values())
+
+
+def most_found(guesses, codes, turns):
+    """The most of these codes that any strategy finds in this many turns."""
+    if turns <= 1 or len(codes) <= turns:
+        return min(turns, len(codes))
+    best = 0
+    for guess in [*codes, *guesses]:
+        best = max(best, found_with(guesses, codes, guess, turns))
+        if best == len(codes):
+            break
+    return best
+
+
+def found_with(guesses, codes, guess, turns):
+    others = [code for code in codes if code != guess]
+    parts = [fitting(others, [(guess, got)]) for got in part_sizes(others, guess)]
+    return (guess in codes) + sum(most_found(guesses, part, turns - 1) for part in parts)

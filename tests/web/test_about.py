@@ -6,9 +6,21 @@ def test_the_ladder_shows_each_ai_with_a_chart_and_the_head_to_head_table(visito
     assert figures["Expert AI"] == ["5.21", "7", "100%"]
     assert figures["Medium AI"] == ["2,520.5", "5,040", "0.14%"]
     assert figures["Easy AI"] == ["5,040", "No limit", "0.14%"]
-    assert len(page.html.select("svg.chart")) == 2
+    assert len(page.html.select("svg.chart")) == 3
     assert page.words("tbody tr:nth-child(2) td:nth-of-type(2)") == "65%"
 
 
 def test_the_help_page_gives_the_rules(visitor):
     assert "Seven misses each is a draw" in visitor.get("/help").text
+
+
+def test_each_rung_sets_up_a_duel_against_it(visitor):
+    links = visitor.get("/ladder").html.select(".rung a")
+    rivals = [visitor.get(link["href"]).form("second")[1]["second"] for link in links]
+    assert rivals == ["expert", "hard", "casual", "medium", "easy"]
+
+
+def test_the_help_shows_the_codes_that_each_clue_strikes_out(visitor):
+    first, second = visitor.get("/help").html.select("#hard .sieve")
+    assert ([code.text for code in first("b")], len(first("s"))) == (["14", "21", "23", "34"], 8)
+    assert [code.text for code in second("b")] == ["21"]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bullscows import CLASSIC, Hard
@@ -41,7 +43,7 @@ def test_following_the_hints_wins_with_full_marks(visitor, path):
             page = visitor.submit(page, hint="y")
         page = visitor.guess(page, *page.data("hint"))
     assert page.winner == "1"
-    assert review_of(visitor, page).text.count("Skill 100%") == len(page.clues(1))
+    assert review_of(visitor, page).data("turning-point") == [""]
 
 
 def test_the_review_waits_for_the_end_then_covers_both_sides(visitor):
@@ -54,7 +56,8 @@ def test_the_review_waits_for_the_end_then_covers_both_sides(visitor):
     left = len(naive.fitting(CLASSIC.codes, page.clues(1)[:2]))
     assert [int(row["data-left"]) for row in review.rows(1)] == [216, left, 1]
     assert [row.get("data-ignores") for row in review.rows(1)] == [None, "1", None]
-    assert f"You: 5,040 → 216 → {left} → 1" in review.text
+    assert review.words("h1").startswith("You found it in 3. Accuracy")
+    assert not re.search(r"\bbits?\b", review.text)
     assert len(review.html.select("svg polyline")) == 2
 
 
@@ -146,7 +149,8 @@ def test_a_last_reply_is_hinted_and_reviewed_as_a_last_turn(visitor):
     assert "This is your last turn" in page.text
     assert naive.fitting(page.data("hint"), page.clues(2))
     last = review_of(visitor, visitor.guess(page, "0156")).rows(2)[-1].text
-    assert "Skill 0%. This was the last turn" in last
+    assert "Mistake" in last
+    assert "This was the last turn" in last
 
 
 def test_a_win_given_by_a_slip_of_the_finger_can_be_taken_back(visitor):
@@ -157,3 +161,42 @@ def test_a_win_given_by_a_slip_of_the_finger_can_be_taken_back(visitor):
     page = visitor.submit(page, revealed=secret)
     assert f"Every score so far is right for {secret}" in page.text
     assert score_truly(visitor, page, secret).guesses(1)[-1] == secret
+
+
+def test_a_correction_says_that_it_dropped_later_scores(visitor):
+    page = answer(visitor, answer(visitor, visitor.solo("/solo", "score"), (0, 0)), (0, 0))
+    page = visitor.submit(page, turn=1, right_bulls=0, right_cows=1)
+    assert len(page.clues(1)) == 1
+    assert page.words(".slot .notice") == "That dropped 1 later score. I get 1 turn back."
+    assert not answer(visitor, page, (0, 1)).words(".slot .notice")
+
+
+def test_practice_keeps_the_clues_draws_a_fresh_secret_and_changes_nothing(visitor):
+    page = visitor.guess(visitor.known_duel(), "1234", "4271", "4281")
+    figures, secrets = visitor.get("/history").words(".results"), set()
+    assert [
+        button["value"] for button in review_of(visitor, page).html.select("[name=turn]")
+    ] == list("123")
+    for _ in range(8):
+        practice = visitor.submit(review_of(visitor, page), turn=3)
+        assert (practice.clues(1), practice.winner) == (page.clues(1)[:2], None)
+        while not practice.winner:
+            practice = visitor.guess(practice, naive.fitting(CLASSIC.codes, practice.clues(1))[0])
+        secrets.add("".join(practice.words(".goal b").split()))
+    assert len(secrets) > 1
+    assert secrets <= set(naive.fitting(CLASSIC.codes, page.clues(1)[:2])) - {"4281"}
+    assert visitor.get(page.path).clues(1) == page.clues(1)
+    assert visitor.get("/history").words(".results") == figures
+
+
+def test_practice_takes_the_same_secret_when_no_other_fits(visitor):
+    page = visitor.guess(visitor.known_duel(), "1234", "4271", "5680", "0981", "4281")
+    assert visitor.guess(visitor.submit(review_of(visitor, page), turn=5), "4281").winner == "1"
+
+
+@pytest.mark.parametrize("turn", ["0", "2", "x"])
+def test_practice_needs_one_of_the_persons_turns(visitor, turn):
+    refused = visitor.submit(
+        review_of(visitor, visitor.guess(visitor.known_duel(), "4281")), turn=turn
+    )
+    assert (refused.status, "not one of your turns" in refused.alert) == (422, True)

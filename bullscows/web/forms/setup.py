@@ -1,6 +1,7 @@
 """The forms that start a game."""
 
 from dataclasses import replace
+from functools import partial
 
 from wtforms import BooleanField, RadioField, SelectChoice, SelectField, ValidationError
 
@@ -9,6 +10,7 @@ from bullscows.log import read_log
 from bullscows.players import (
     AIS,
     DUELLISTS,
+    Casual,
     Codemaker,
     Expert,
     FilePlayer,
@@ -18,8 +20,9 @@ from bullscows.players import (
     Player,
     read_guess_file,
 )
-from bullscows.rules import Rules
+from bullscows.rules import BINARY, CLASSIC, PRESETS
 from bullscows.web.forms.fields import Form, TextFileField
+from bullscows.web.narration import rules_label
 
 _LABELS = {"human": "Human", "file": "File"}
 
@@ -28,17 +31,24 @@ def _player_choices() -> list[SelectChoice]:
     return [SelectChoice(kind, _LABELS.get(kind, cls.name)) for kind, cls in DUELLISTS.items()]
 
 
+def _rules_field() -> SelectField:
+    offered = [rules for rules in PRESETS.values() if rules != BINARY]  # That has its own page.
+    choices = [SelectChoice(rules.name, rules_label(rules)) for rules in offered]
+    return SelectField("Rules", choices=choices, default=CLASSIC.name)
+
+
 class DuelForm(Form):
     """Chooses both players of a duel."""
 
     first = SelectField("First player", choices=_player_choices, default="human")
-    second = SelectField("Second player", choices=_player_choices, default="hard")
+    second = SelectField("Second player", choices=_player_choices, default=Casual.kind)
+    rules = _rules_field()
     first_file = TextFileField("First player’s guess file")
     second_file = TextFileField("Second player’s guess file")
     equal_turns = BooleanField("Equal turns")
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, **chosen: object) -> None:
+        super().__init__(**chosen)
         self._files: dict[str, GuessFile] = {}
 
     def validate_first_file(self, field: TextFileField) -> None:
@@ -56,12 +66,16 @@ class DuelForm(Form):
     def game(self) -> Game:
         """The duel that the validated form describes."""
         return Game.duel(
-            self._player(self.first), self._player(self.second), equal_turns=self.equal_turns.data
+            self._player(self.first),
+            self._player(self.second),
+            PRESETS[self.rules.data],
+            self.equal_turns.data,
         )
 
     def _read_file(self, choice: SelectField, upload: TextFileField) -> None:
-        if choice.data == FilePlayer.kind:
-            self._files[choice.name] = replace(upload.read(read_guess_file), name=upload.file_name)
+        if choice.data == FilePlayer.kind and self.rules.data in PRESETS:
+            file = upload.read(partial(read_guess_file, rules=PRESETS[self.rules.data]))
+            self._files[choice.name] = replace(file, name=upload.file_name)
 
     def _player(self, choice: SelectField) -> Player:
         if choice.data == FilePlayer.kind:
@@ -78,9 +92,11 @@ class SoloForm(Form):
         choices=[SelectChoice(ai.kind, ai.name) for ai in (Expert, Hard)],
         default=Expert.kind,
     )
+    rules = _rules_field()
 
-    def game(self, rules: Rules) -> Game:
+    def game(self, binary: bool) -> Game:
         """The game that the validated form describes."""
+        rules = BINARY if binary else PRESETS[self.rules.data]
         if self.mode.data == "break":
             return Game.solo(Human(), Codemaker(), rules)
         breaker = AIS[self.breaker.data]()

@@ -1,10 +1,14 @@
 """Pages that belong to no game."""
 
+from itertools import pairwise
+
 from flask import Blueprint, current_app, render_template
 from flask.typing import ResponseReturnValue
 
 from bullscows.arena import saved_ladder
-from bullscows.rules import CLASSIC
+from bullscows.board import Board
+from bullscows.coach import still_fitting
+from bullscows.rules import CLASSIC, Rules
 from bullscows.storage import DatabaseError
 from bullscows.web.charts import histogram
 from bullscows.web.session import session
@@ -14,7 +18,10 @@ blueprint = Blueprint("about", __name__)
 
 @blueprint.get("/help")
 def help_page() -> ResponseReturnValue:
-    return render_template("about/help.html")
+    # A game small enough to show every code: the secret is 21.
+    board = Board(Rules("1234", 2, repeats=False)).after("24", (1, 0)).after("14", (0, 1))
+    steps = [(after, still_fitting(before, after)) for before, after in pairwise(board.history())]
+    return render_template("about/help.html", steps=steps)
 
 
 @blueprint.get("/ladder")

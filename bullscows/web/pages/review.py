@@ -1,25 +1,41 @@
 """The review of a finished game, played here or reopened from its log."""
 
-from flask import Blueprint, render_template, url_for
+from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from bullscows import coach
+from bullscows.game import IllegalMoveError
 from bullscows.web.charts import codes_left_chart
 from bullscows.web.forms.setup import ReplayForm
-from bullscows.web.pages.responses import form_status, keep, see_other
+from bullscows.web.pages.responses import form_status, keep, see_other, to_game
 from bullscows.web.session import session
 
 blueprint = Blueprint("review", __name__)
 
 
 @blueprint.get("/games/<game_id>/review")
-def show(game_id: str) -> ResponseReturnValue:
+def show(game_id: str, refusal: str = "") -> ResponseReturnValue:
     saved = session.games.load_finished(game_id)
-    game = saved.game
-    chart = codes_left_chart([side.board for side in game.guessers])
-    return render_template(
-        "review/review.html", saved=saved, game=game, review=coach.review(game), chart=chart
+    review = coach.review(saved.game)
+    chart = codes_left_chart([reviewed.side.board for reviewed in review.sides])
+    page = render_template(
+        "review/review.html",
+        saved=saved,
+        game=saved.game,
+        review=review,
+        chart=chart,
+        refusal=refusal,
     )
+    return page, form_status()
+
+
+@blueprint.post("/games/<game_id>/review")
+def practise(game_id: str) -> ResponseReturnValue:
+    game = session.games.load_finished(game_id).game
+    try:
+        return to_game(keep(coach.practice(game, request.form.get("turn", 0, type=int))))
+    except IllegalMoveError as error:
+        return show(game_id, str(error))
 
 
 @blueprint.route("/replay", methods=["GET", "POST"])

@@ -1,12 +1,11 @@
 """Pages that start a game."""
 
-from flask import Blueprint, abort, current_app, render_template
+from flask import Blueprint, abort, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 
 from bullscows.game import Origin
 from bullscows.game.daily import puzzle, today
-from bullscows.players import DUELLISTS
-from bullscows.rules import BINARY, CLASSIC, Rules
+from bullscows.players import DUELLISTS, Casual
 from bullscows.web.forms.setup import DuelForm, SoloForm
 from bullscows.web.pages.responses import form_status, keep, to_game
 from bullscows.web.session import session
@@ -16,20 +15,20 @@ blueprint = Blueprint("setup", __name__)
 
 @blueprint.route("/", methods=["GET", "POST"])
 def duel() -> ResponseReturnValue:
-    form = DuelForm()
+    form = DuelForm(second=request.args.get("second", Casual.kind))
     if form.accepted():
         return to_game(keep(form.game()))
     return render_template("setup/duel.html", form=form, players=DUELLISTS), form_status()
 
 
-@blueprint.route("/solo", methods=["GET", "POST"], defaults={"rules": CLASSIC})
-@blueprint.route("/binary", methods=["GET", "POST"], defaults={"rules": BINARY})
-def solo(rules: Rules) -> ResponseReturnValue:
+@blueprint.route("/solo", methods=["GET", "POST"], defaults={"binary": False})
+@blueprint.route("/binary", methods=["GET", "POST"], defaults={"binary": True})
+def solo(binary: bool) -> ResponseReturnValue:
     form = SoloForm()
     if form.accepted():
-        return to_game(keep(form.game(rules)))
+        return to_game(keep(form.game(binary)))
     return render_template(
-        "setup/solo.html", form=form, rules=rules, players=DUELLISTS
+        "setup/solo.html", form=form, binary=binary, players=DUELLISTS
     ), form_status()
 
 
