@@ -22,7 +22,7 @@ addEventListener("click", (event) => {
   }
 }, true);
 addEventListener("input", () => remember("tap", null));
-addEventListener("keydown", ({ key }) => ["Enter", " "].includes(key) || remember("tap", null));
+addEventListener("keydown", ({ key }) => ["Enter", " "].includes(key) || remember("tap", null), true);
 
 // On a slow server the page stays for a while after its form has gone.
 addEventListener("submit", (event) => {

@@ -24,8 +24,11 @@ function show(game) {
   one("#guess:not([aria-invalid])", game)?.removeAttribute("aria-describedby"); // The announcer says it now.
   const focus = one(".result h2", game) ?? one("[autofocus]", game);
   for (const control of all("[autofocus]", game)) control.autofocus = false;
+  const keysTop = () => one(".stage .controls")?.getBoundingClientRect().top;
+  const before = keysTop();
   one("#game").replaceWith(game);
   enhance();
+  scrollBy(0, keysTop() - before || 0); // With large text the board grows, and the keys must stay.
   if (one(".playing")) return;
 
   focus?.focus({ preventScroll: true });

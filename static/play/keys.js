@@ -1,7 +1,7 @@
 // Keys, on the screen and on the keyboard. Each goes to the row, the notes or the score.
 
 import { button, element, one } from "./dom.js";
-import { isMarking, markByKey } from "./notes.js";
+import { isMarking, markByKey, toggleMarking } from "./notes.js";
 import { halfWidth } from "./row.js";
 
 let row; // The row being typed, if there is one.
@@ -25,7 +25,7 @@ export function addKeys(newRow) {
 
 function press(key) {
   row.input.focus({ preventScroll: true });
-  if (isMarking()) markByKey(key);
+  if (isMarking() && key !== "erase") markByKey(key);
   else if (one(".sending")) typedAhead.push(key);
   else if (key === "erase") row.erase();
   else row.type(key);
@@ -53,13 +53,16 @@ document.addEventListener("keydown", (event) => {
   const { target } = event;
   const key = halfWidth(event.key ?? "");
   if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (key === "Escape" && isMarking()) toggleMarking();
   const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
   if (target === row?.input && step && isMarking()) row.choose(row.place + step);
   else if (target.matches("[type=text], select")) return;
   else if (key === "Enter" && !target.matches("a, button, summary, input")) one(".stage .controls .primary")?.click();
   else if (key === "Backspace" && row) press("erase");
+  else if (key === "Backspace") counting = counting === "bulls" ? "cows" : "bulls";
   else if (/^\d$/.test(key)) (row ? press : typeCount)(key);
   else return;
   event.preventDefault();
 });
+document.addEventListener("paste", ({ target }) => target.closest?.("input") || row?.input.focus());
 document.addEventListener("selectionchange", () => row?.draw());

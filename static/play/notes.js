@@ -14,7 +14,7 @@ export function addNotes(newRow) {
   row = newRow?.input.name === "guess" ? newRow : null;
   if (row) {
     one("#game").classList.add("noting");
-    one(".tools").prepend(button("Notes", toggleMarking, { "aria-pressed": false }));
+    one(".tools").prepend(button("Notes", toggleMarking, { "aria-pressed": false, "data-once": "" }));
     one(".slot > div").append(element("p", { class: "tip" }));
   }
   paint();
@@ -24,8 +24,8 @@ export function markByKey(digit) {
   if (row.symbols.includes(digit)) cycle(digit, row.place);
 }
 
-function toggleMarking({ target }) {
-  target.setAttribute("aria-pressed", one("#game").classList.toggle("marking"));
+export function toggleMarking() {
+  one("[aria-pressed]").setAttribute("aria-pressed", one("#game").classList.toggle("marking"));
   row.input.focus({ preventScroll: true });
   if (!isMarking()) row.write(row.input.value.trimEnd());
   paint();
@@ -67,7 +67,7 @@ function paint() {
 
 function tip() {
   const marks = onlyPlaces() ? "here" : "out, in or here";
-  if (isMarking()) return `The keys now mark a digit ${marks}. “Here” is the outlined place: tap another, or use ← and →.`;
+  if (isMarking()) return `The keys now mark a digit ${marks}. “Here” is the outlined place, which you can move.`;
   return one("[data-digit]") && !recall("has marked") ? `Tap a played digit to mark it ${marks}.` : "";
 }
 

@@ -17,7 +17,8 @@ export class Row {
     input.oninput = (event) => (event.isComposing ? this.draw() : this.tidy());
     input.addEventListener("compositionend", () => this.tidy());
     input.onclick = (event) => event.detail && this.tap(event.clientX);
-    this.write(input.value);
+    const gap = this.cells.indexOf(EMPTY);
+    this.write(input.value, gap < 0 ? input.value.length : gap);
   }
 
   get cells() {
@@ -49,6 +50,7 @@ export class Row {
     const { selectionStart: at, selectionEnd: end } = this.input;
     const cells = this.cells;
     if (at < end) return this.edit(cells.fill(EMPTY, at, end), at);
+    if (at === 0 && cells[0] !== EMPTY) return;
     const filled = [...cells.keys()].filter((place) => cells[place] !== EMPTY);
     const place = filled.findLast((place) => place < at) ?? filled.at(-1) ?? 0;
     this.edit(cells.fill(EMPTY, place, place + 1), place);
@@ -94,6 +96,7 @@ export class Row {
       tile.textContent = halfWidth(cells[place] ?? EMPTY).trim();
       tile.classList.toggle("one", tile.textContent === "1");
       tile.classList.toggle("caret", place === this.place);
+      tile.classList.toggle("after-caret", place === input.selectionStart && place === input.selectionEnd);
     });
   }
 }

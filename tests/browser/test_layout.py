@@ -57,7 +57,7 @@ def test_a_whole_duel_needs_no_scrolling_and_nothing_moves(open_page, screen):
     assert boxes(page, ".board:first-child li") == rows
     assert_in_view(page, "[data-guess]", ".goal", ".result h2", ".result .actions")
     assert ["".join(goal.split()) for goal in page.locator(".goal").all_inner_texts()] == [
-        "4281tofind",
+        "4281secret",
         "yours:9876",
     ]
 
@@ -154,3 +154,15 @@ def test_the_review_of_a_seven_turn_duel_fits_two_phone_screens(open_page):
     send(page, page.get_by_role("link", name="Review").click)
     expect(page.locator("[data-guess]")).to_have_count(14)
     assert page.evaluate("document.documentElement.scrollHeight") <= 2 * 640
+
+
+def test_with_large_text_the_row_and_the_newest_score_stay_with_the_keys(open_page):
+    page = open_page(**PHONE, reduced_motion="reduce")
+    known_duel(page, "9876", *MISSES[:3])
+    page.evaluate("document.documentElement.style.fontSize = '200%'; scrollTo(0, 9999)")
+    keys = boxes(page, ".keypad")
+    page.keyboard.type("5940")
+    send(page, page.locator("[data-key=enter]").tap)
+    assert boxes(page, ".keypad")[0] == pytest.approx(keys[0], abs=1)
+    for part in ".current", "[data-guess='5940']", ".keypad":
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)

@@ -106,3 +106,23 @@ def test_a_screen_reader_hears_scores_replies_hints_errors_and_the_result(open_p
     enter(page, "4281")
     expect(heard).to_have_text(re.compile("^You guessed 4 2 8 1: 4 bulls and 0 cows. You win!"))
     expect(page.get_by_role("heading", name="You win!")).to_be_focused()
+
+
+def test_a_gap_in_a_refused_row_is_filled_next(page):
+    tap_keys(page, *"9573")
+    tap_tile(page, 2)
+    tap_keys(page, "erase")
+    send(page, page.locator("[data-key=enter]").tap)
+    tap_keys(page, "6")
+    assert row(page) == "9673"
+
+
+def test_a_score_typed_straight_after_enter_is_whole_and_backspace_retypes_a_count(open_page):
+    page = open_page()
+    SCENES["classic-scoring"](page)
+    page.clock.set_fixed_time(0)
+    page.keyboard.type("01\n")
+    expect(page.locator("[data-guess]")).to_have_count(1)
+    for key in "2", "Backspace", "1", "0":
+        page.keyboard.press(key)
+    assert [radio.input_value() for radio in page.locator(".counts :checked").all()] == ["1", "0"]
