@@ -1,7 +1,8 @@
 """The Bulls & Cows engine. The names listed here are public; the modules behind them are not."""
 
 from bullscows.board import Board
-from bullscows.players import Casual, Easy, Expert, Hard, Medium, best_guess
+from bullscows.game import Game
+from bullscows.players import Casual, Computer, Easy, Expert, Hard, Medium, best_guess
 from bullscows.rules import BINARY, CLASSIC, PRESETS, InvalidCodeError, Rules, Score, score
 
 __all__ = [
@@ -10,8 +11,10 @@ __all__ = [
     "PRESETS",
     "Board",
     "Casual",
+    "Computer",
     "Easy",
     "Expert",
+    "Game",
     "Hard",
     "InvalidCodeError",
     "Medium",

@@ -1,5 +1,7 @@
 """The bullscows command."""
 
+import glob
+import os
 import sys
 import time
 from collections import Counter
@@ -11,12 +13,22 @@ from pathlib import Path
 
 import click
 
-from bullscows.arena import LADDER_PATH, confidence_interval, duels, measure_ladder, write_ladder
-from bullscows.game import Result
-from bullscows.players import AIS, WITH_BOOKS, Computer, book_path, write_book
+from bullscows.arena import (
+    LADDER_PATH,
+    duels,
+    duels_report,
+    guesses_for_each_secret,
+    measure_ladder,
+    measure_report,
+    write_ladder,
+)
+from bullscows.arena.entries import EntryError, enter
+from bullscows.log import LogError, closing_line, read_log
+from bullscows.players import AIS, WITH_BOOKS, book_path, write_book
 from bullscows.rules import PRESETS
 from bullscows.storage import DatabaseError, Store, configured_url
-from bullscows.text import counted
+from bullscows.text import UnusableFileError, counted
+from bullscows.text.decoding import read_text
 from bullscows.web import AddressError, create_app, listen, serve_forever
 
 
@@ -24,7 +36,7 @@ from bullscows.web import AddressError, create_app, listen, serve_forever
 def _one_line_errors() -> Iterator[None]:
     try:
         yield
-    except (AddressError, DatabaseError) as error:
+    except (AddressError, DatabaseError, EntryError) as error:
         raise click.ClickException(str(error)) from None
 
 
@@ -68,35 +80,88 @@ def prune(days: int, yes: bool) -> None:
         click.echo(f"Deleted {counted(store.prune(before), 'game')}.")
 
 
-def _ai(context: click.Context, argument: click.Parameter, kind: str) -> type[Computer]:
-    return AIS[click.Choice(list(AIS)).convert(kind, argument, context)]
+@main.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+def check(files: tuple[str, ...]) -> None:
+    """Check logs from any program, scoring every guess again.
+
+    A FILE may be a pattern such as *.txt, or a folder, which stands for its .txt files.
+    """
+    verdicts = Counter(_check(path) for file in files for path in _expand(file))
+    click.echo(
+        f"{counted(verdicts.total(), 'file')}: {verdicts[True]:,} ok, {verdicts[False]:,} with faults."
+    )
+    sys.exit(1 if verdicts[False] else 0)
 
 
-@main.command(
-    help=f"Play many duels between two AIs, swapping seats. A PLAYER is {', '.join(AIS)}."
+def _expand(file: str) -> list[Path]:
+    """Not every shell expands patterns. One that matches nothing is then reported as missing."""
+    if os.path.isdir(file):  # noqa: PTH112 (Path's raises on a name that Windows forbids)
+        file = f"{glob.escape(file)}/*.[tT][xX][tT]"
+    matches = [file] if os.path.lexists(file) else sorted(glob.glob(file))  # noqa: PTH207
+    return list(map(Path, matches or [file]))
+
+
+def _check(path: Path) -> bool:
+    name = click.format_filename(path)
+    try:
+        with path.open("rb") as file:
+            game = read_log(read_text(file))
+    except LogError as error:
+        for line, reason in error.faults:
+            click.echo(f"{name}:{line}: {reason}" if line else f"{name}: {reason}")
+    except UnusableFileError as error:
+        click.echo(f"{name}: {error}")
+    except OSError as error:
+        click.echo(f"{name}: It cannot be read: {error.strerror}.")
+    else:
+        turns = counted(len(game.sides[0].board.clues), "turn")
+        click.echo(f"{name}: ok, {turns}. {closing_line(game)}")
+        return True
+    return False
+
+
+_PLAYERS = f"A PLAYER is {', '.join(AIS)}, or your own AI as FILE.py:CLASS."
+_rules_option = click.option(
+    "--rules", default="classic", show_default=True, type=click.Choice(list(PRESETS))
 )
-@click.argument("one", metavar="PLAYER", callback=_ai)
-@click.argument("other", metavar="PLAYER", callback=_ai)
+_seed_option = click.option("--seed", default=0, show_default=True)
+
+
+@main.command(epilog=_PLAYERS)
+@click.argument("one", metavar="PLAYER")
+@click.argument("other", metavar="PLAYER")
 @click.option("--games", default=10_000, show_default=True, type=click.IntRange(2))
-@click.option("--seed", default=0, show_default=True)
-def arena(one: type[Computer], other: type[Computer], games: int, seed: int) -> None:
-    played = duels(one, other, games, seed)
+@_rules_option
+@_seed_option
+@_one_line_errors()
+def arena(one: str, other: str, games: int, rules: str, seed: int) -> None:
+    """Play many duels between two AIs, swapping seats."""
+    first, second = enter(one), enter(other)
+    played = duels(first, second, games, seed, PRESETS[rules])
     with click.progressbar(played, games, "Playing", file=sys.stderr) as progress:
         results = list(progress)
-    click.echo(f"{one.name} against {other.name}, with 95% confidence intervals")
-    for heading, seats in ("Both seats", (1, 2)), ("Moving first", (1,)), ("Moving second", (2,)):
-        counts = Counter(result for seat, result in results if seat in seats)
-        click.echo(f"{heading}, {counted(counts.total(), 'duel')}")
-        for result, plural in zip(Result, ("wins", "draws", "losses"), strict=True):
-            low, high = confidence_interval(counts[result], counts.total())
-            share = counts[result] / counts.total()
-            click.echo(f"  {plural:7}{counts[result]:8,}{share:8.1%}  ({low:.1%} to {high:.1%})")
+    click.echo("\n".join(duels_report(first.name, second.name, results)))
+
+
+@main.command(epilog=_PLAYERS)
+@click.argument("player")
+@_rules_option
+@_seed_option
+@_one_line_errors()
+def measure(player: str, rules: str, seed: int) -> None:
+    """Play an AI against every secret, and compare it with the optimum."""
+    ai, preset = enter(player), PRESETS[rules]
+    played = guesses_for_each_secret(ai(seed), preset)
+    with click.progressbar(played, len(preset.codes), "Playing", file=sys.stderr) as progress:
+        needed = Counter(progress)
+    click.echo("\n".join(measure_report(ai.name, preset, needed)))
 
 
 _OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
 
 
-@main.command()
+@main.command(hidden=True)
 @click.option(
     "--output", type=_OUTPUT, default=LADDER_PATH, help="By default, the package's own file."
 )
@@ -105,7 +170,7 @@ def ladder(output: Path) -> None:
     _write(output, lambda: write_ladder(measure_ladder()))
 
 
-@main.command()
+@main.command(hidden=True)
 @click.argument("name", type=click.Choice(list(WITH_BOOKS)))
 @click.option("--output", type=_OUTPUT, help="By default, the package's own book.")
 def search(name: str, output: Path | None) -> None:

@@ -6,21 +6,21 @@ from math import sqrt
 from bullscows.chance import pick, roll
 from bullscows.game import Game, Result
 from bullscows.players import Computer
-from bullscows.rules import CLASSIC
+from bullscows.rules import CLASSIC, Rules
 
 _Z_95 = 1.96
 
 
 def duels(
-    one: type[Computer], other: type[Computer], count: int, seed: int
+    one: type[Computer], other: type[Computer], count: int, seed: int, rules: Rules = CLASSIC
 ) -> Iterator[tuple[int, Result]]:
     """Play duels, swapping seats after each. Yields the seat of `one`, and its result."""
     for number in range(count):
         players = [one(roll(seed, f"one {number}")), other(roll(seed, f"other {number}"))]
-        secrets = [pick(CLASSIC.codes, seed, f"secret {number} {side}") for side in (1, 2)]
+        secrets = [pick(rules.codes, seed, f"secret {number} {side}") for side in (1, 2)]
         seat = 1 + number % 2
         first, second = players if seat == 1 else reversed(players)
-        game = Game.duel(first, second).dealt(*secrets).advance()
+        game = Game.duel(first, second, rules).dealt(*secrets).advance()
         assert game.outcome is not None
         yield seat, game.outcome.result_for(game.sides[seat - 1])
 

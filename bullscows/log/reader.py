@@ -1,167 +1,114 @@
-"""Reads a log back into a game, and scores every line again on the way."""
+"""Reads any program's log by its facts, and scores every guess again.
+
+The scoring is what makes so loose a reading safe: of the ways to match secrets to sides, only one
+under which every line is right gives a game.
+"""
 
 import re
-from dataclasses import replace
+from itertools import permutations
 
-from bullscows.board import smallest_conflict
-from bullscows.game import Game, IllegalMoveError, Mode, Origin
-from bullscows.game.handscoring import give_score
-from bullscows.log.writer import DRAW, EQUAL_TURNS, UNBROKEN, UNKNOWN, closing_line
-from bullscows.players import Guest
-from bullscows.rules import CLASSIC, PRESETS, InvalidCodeError, Rules, Score
-from bullscows.text import UnusableFileError, lines_of
+from bullscows.game import Game
+from bullscows.log.facts import Facts, Secret, facts_of
+from bullscows.log.faults import Fault, LogError
+from bullscows.log.marking import Marking
+from bullscows.log.phrases import name_in
+from bullscows.log.plays import Play, plays_of
+from bullscows.log.writer import DRAW, UNBROKEN, UNKNOWN, closing_line
+from bullscows.text import counted, lines_of
 
-_LONGEST_LINE = 200
-
-# Word processors curl apostrophes, join dashes and turn :) into a face.
-_DIVIDER = re.compile(r"[-–—_=* ]*")
-_RULES = re.compile(r"Rules: ?(?P<rules>.*)", re.I)
-_CODE = re.compile(r"(?P<name>.+?)'s? code: ?(?P<code>[^:]*)", re.I)
-_TURN = re.compile(r"Turn (?P<turn>\d+):?", re.I)
-_GUESS = re.compile(
-    r"(?P<name>.+) guessed (?P<guess>.+?),? scoring "
-    r"(?P<bulls>\d+) bull(s|\(s\))? and (?P<cows>\d+) cow(s|\(s\))?\.?",
-    re.I,
-)
-_NO_TITLE = re.compile(
-    rf"Rules: ?(({'|'.join([*PRESETS, EQUAL_TURNS])}),? ?)+|.+'s code: ?([\d ,-]+|{UNKNOWN})", re.I
-)
+_MOST_SECRETS = 5
 _WIN = re.compile(r"(?P<name>.+) wins\W*", re.I)
 
 
-class _LineError(ValueError):
-    """Something is wrong with the line being read."""
-
-
 def read_log(text: str) -> Game:
-    """The finished game that a log describes, or UnusableFileError naming the line at fault."""
-    reader = _Reader()
-    for number, line in enumerate(lines_of(text), 1):
-        try:
-            reader.read(" ".join(line.replace("’", "'").split()))
-        except (_LineError, InvalidCodeError, IllegalMoveError) as error:
-            raise UnusableFileError(f"Line {number}: {error}") from error
-        if line:
-            last = number
-    if not reader.closed:
-        raise UnusableFileError(f"Line {last}: The log stops too soon. {reader.expectation()}")
-    return reader.game()
+    """The finished game that a log describes, or LogError with all that is wrong."""
+    lines = lines_of(text)
+    facts = facts_of(lines)
+    plays = _without_title(plays_of(facts), facts)
+    if not plays or not facts.secrets:
+        raise LogError(Fault(0, _what_is_missing(lines, facts)))
+    _check_length(plays, facts)
+    markings = [Marking(facts, targets) for targets in _ways_to_match(facts, plays)]
+    if not markings:
+        raise LogError(Fault(0, "Two sides guess, but the log states only one secret."))
+    games = [(marking, marking.game(plays)) for marking in markings]
+    marking, game = min(games, key=lambda tried: _doubt(tried[0], plays, markings[0]))
+    if faults := marking.faults or _false_endings(lines, plays[0].guess.line, game):
+        raise LogError(*sorted(faults))
+    return game
 
 
-class _Reader:
-    """Takes a log line by line: a title, the rules, the codes, the turns, then the result."""
+def _without_title(plays: list[Play], facts: Facts) -> list[Play]:
+    """A title such as "Guessing game 2019" has no score, and stands above the secrets."""
+    if (
+        plays[1:]
+        and facts.secrets
+        and plays[0].guess.line < facts.secrets[0].line < plays[1].guess.line
+    ):
+        return plays if plays[0].scored else plays[1:]
+    return plays
 
-    def __init__(self) -> None:
-        self.closed = False
-        self._started = False
-        self._rules: Rules = CLASSIC
-        self._equal_turns = False
-        self._secrets: list[tuple[str, str | None]] = []
-        self._game: Game | None = None
 
-    def game(self) -> Game:
-        """The game so far. It begins with the first guess."""
-        if self._game is None:
-            raise _LineError(self.expectation())
-        return self._game
+def _what_is_missing(lines: list[str], facts: Facts) -> str:
+    if not facts.guesses and not facts.secrets and any(line in facts.rules for line in lines):
+        return "That is a guess file, not a log. To play it, choose File as a player in a duel."
+    missing = (
+        "no guess, as in “Ann guessed 1234”"
+        if facts.secrets
+        else "no secret, as in “Ann's code: 4568”"
+    )
+    return (
+        f"The log states {missing}. Codes must be {facts.rules.description}: not words or letters."
+    )
 
-    def expectation(self) -> str:
-        """What the next line should be."""
-        if not self._secrets:
-            return "Expected a line such as “Ann's code: 4568”."
-        if self._game is None:
-            return "Expected a line such as “Ann guessed 1234, scoring 1 bull and 2 cows”."
-        if self._game.over:
-            return (
-                f"The game is over here, and its last line should be “{closing_line(self._game)}”"
-            )
-        return (
-            f"Expected the guess of {self._game.mover.name} on turn {self._game.mover.board.turn}."
+
+def _check_length(plays: list[Play], facts: Facts) -> None:
+    """Refuse a game under other rules once, and not line by line."""
+    stated = [secret.digits for secret in facts.secrets if secret.digits != UNKNOWN]
+    lengths = set(map(len, [*stated, *(play.guess.digits for play in plays)]))
+    if len(plays) > 2 and len(lengths) == 1 and (length := lengths.pop()) != facts.rules.length:
+        reason = (
+            f"Its codes have {counted(length, 'digit')}, not {facts.rules.length}. "
+            "A log under other rules needs a line such as “Rules: three”."
         )
+        raise LogError(Fault(0, reason))
 
-    def read(self, line: str) -> None:
-        """Take one line, or raise an error that says what is wrong with it."""
-        if _DIVIDER.fullmatch(line):
-            return
-        if self.closed:
-            raise _LineError("Nothing may follow the result.")
-        if len(line) > _LONGEST_LINE:
-            raise _LineError(f"A log's lines have at most {_LONGEST_LINE} characters.")
-        first, self._started = not self._started, True
-        if first and not _NO_TITLE.fullmatch(line):
-            return  # The title, which may say anything.
-        if not self._secrets and (found := _RULES.fullmatch(line)):
-            self._read_rules(found["rules"])
-        elif self._game is None and len(self._secrets) < 2 and (found := _CODE.fullmatch(line)):
-            self._read_code(found["name"], found["code"])
-        elif self._secrets and (found := _TURN.fullmatch(line)):
-            self._check_turn(int(found["turn"]))
-        elif self._secrets and (found := _GUESS.fullmatch(line)):
-            self._play(
-                found["name"], found["guess"], Score(int(found["bulls"]), int(found["cows"]))
-            )
-        else:
-            self._close(line)
 
-    def _read_rules(self, text: str) -> None:
-        for word in filter(None, map(str.strip, text.lower().split(","))):
-            if word in PRESETS:
-                self._rules = PRESETS[word]
-            elif word == EQUAL_TURNS:
-                self._equal_turns = True
-            else:
-                raise _LineError(f"The rules can be {', '.join(PRESETS)} and {EQUAL_TURNS}.")
+def _ways_to_match(facts: Facts, plays: list[Play]) -> list[tuple[Secret, ...]]:
+    """The secrets that one side or two could be after, the likelier kind of game first."""
+    secrets: list[Secret] = []
+    for secret in facts.secrets:
+        code = secret.digits.lstrip("0")
+        repeated = any(code == earlier.digits.lstrip("0") for earlier in secrets)
+        if not (repeated and secret.line > plays[0].guess.line):
+            secrets.append(secret)
+    # Plain ones first, and the later of those: a title stands above the real ones.
+    secrets = sorted(secrets[:_MOST_SECRETS], key=lambda secret: (not secret.plain, -secret.line))
+    duels, solos = list(permutations(secrets, 2)), list(permutations(secrets, 1))
+    names = [play.guess.name for play in plays[:3] if play.scored]
+    if len(set(names)) == 2 and names[0] != names[1] and names[2:] != names[1:2]:
+        return [*duels]
+    if sum(secret.plain for secret in secrets) < 2:
+        return [*solos, *duels]
+    return [*duels, *solos] if any(names) else [*duels]
 
-    def _read_code(self, name: str, text: str) -> None:
-        self._secrets.append((name, None if text.lower() == UNKNOWN else self._rules.parse(text)))
-        if len(self._secrets) == 2 and not all(secret for _, secret in self._secrets):
-            raise _LineError("A duel needs both codes, and one is unknown.")
 
-    def _check_turn(self, turn: int) -> None:
-        if self._game and (self._game.over or self._game.mover.number != 1):
-            raise _LineError(self.expectation())
-        due = self._game.mover.board.turn if self._game else 1
-        if turn != due:
-            raise _LineError(f"This should be turn {due}.")
+def _doubt(marking: Marking, plays: list[Play], likeliest: Marking) -> tuple[bool, bool, int]:
+    """A reading without a fault is the one. Among wrong ones, matching names count for much."""
+    names = [play.guess.name.casefold() for play in plays[:2]]
+    owners = [secret.owner.casefold() for secret in reversed(marking.targets)]
+    named = sum(name == owner != "" for name, owner in zip(names, owners, strict=False))
+    unplain = sum(not secret.plain for secret in marking.targets)
+    other_kind = len(marking.targets) != len(likeliest.targets)
+    return bool(marking.faults), other_kind, len(marking.faults) + 3 * (unplain - named)
 
-    def _play(self, name: str, text: str, claimed: Score) -> None:
-        game = self._game = self._game or self._begin(name)
-        if game.over or name != game.mover.name:
-            raise _LineError(self.expectation())
-        guess = game.rules.parse(text)
-        if game.mode is Mode.HAND_SCORED:
-            self._game = give_score(replace(game, asking=guess), claimed)
-            if conflict := smallest_conflict(self._game.mover.board):
-                turns = ", ".join(map(str, conflict))
-                raise _LineError(f"No code fits the scores of turns {turns} together.")
-            return
-        self._game = game.play(guess)
-        right = self._game.sides[game.mover.number - 1].board.clues[-1].score
-        if right != claimed:
-            secret = game.opponent(game.mover).secret
-            raise _LineError(f"{guess} scores {right} against {secret}, not {claimed}.")
 
-    def _begin(self, guesser: str) -> Game:
-        """Set the game up. Whoever guesses first is side 1, in whatever order the codes stand."""
-        seats = sorted(self._secrets, key=lambda seat: seat[0] != guesser)
-        if len(seats) == 2:
-            game = Game.duel(Guest(), Guest(), self._rules, self._equal_turns)
-        else:
-            game = Game.solo(Guest(), Guest(), self._rules, hand_scored=seats[0][1] is None)
-            seats.insert(0, (guesser, None))
-        for side, (name, secret) in zip(game.sides, seats, strict=True):
-            game = game.with_side(replace(side, name=name, secret=secret))
-        return replace(game, origin=Origin.IMPORTED)
-
-    def _close(self, line: str) -> None:
-        game, win = self.game(), _WIN.fullmatch(line)
-        if game.winner:
-            agrees = win is not None and win["name"] == game.winner.name
-        else:
-            agrees = game.over and f"{line.rstrip('.')}.".lower() in (
-                DRAW.lower(),
-                UNBROKEN.lower(),
-            )
-        if not agrees:
-            raise _LineError(self.expectation())
-        self.closed = True
+def _false_endings(lines: list[str], start: int, game: Game) -> list[Fault]:
+    """The closing lines in our own words that the guesses contradict."""
+    losers = {side.name for side in game.guessers} - {game.winner.name if game.winner else None}
+    draws = [ending.rstrip(".").lower() for ending in (DRAW, UNBROKEN) if game.winner]
+    for number, line in enumerate(lines[start:], start + 1):
+        win = _WIN.fullmatch(line) if " wins" in line[-20:].lower() else None
+        if (win and name_in(win["name"]) in losers) or line.rstrip(".").lower() in draws:
+            return [Fault(number, f"The guesses say otherwise: {closing_line(game)}")]
+    return []

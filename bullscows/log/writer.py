@@ -4,6 +4,7 @@ from itertools import zip_longest
 
 from bullscows.game import Due, Ending, Game
 from bullscows.rules import CLASSIC
+from bullscows.text import wins
 
 TITLE = "Bulls & Cows game result"
 DIVIDER = "---"
@@ -36,5 +37,5 @@ def closing_line(game: Game) -> str:
     """How a log states the result."""
     assert game.outcome is not None
     if game.outcome.winner:
-        return f"{game.outcome.winner.name} wins! :)"
+        return f"{wins(game.outcome.winner.name)}! :)"
     return UNBROKEN if game.outcome.ending is Ending.HELD else DRAW

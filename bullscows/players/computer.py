@@ -18,13 +18,16 @@ AIS: dict[str, type["Computer"]] = {}
 class Computer(Player, ABC):
     """Picks among its options. The pick depends only on the seed and the board.
 
-    A subclass with a `kind` of its own joins `AIS`, unless it is declared with `listed=False`.
+    A subclass needs only `options`. One with a `kind` of its own joins `AIS`, unless it is
+    declared with `listed=False`.
     """
 
     seed: int = field(default_factory=new_seed)
 
     def __init_subclass__(cls, listed: bool = True) -> None:
         super().__init_subclass__()
+        if not hasattr(cls, "name"):
+            cls.name = cls.__name__
         if listed and "kind" in vars(cls):
             AIS.setdefault(cls.kind, cls)
 
@@ -33,6 +36,9 @@ class Computer(Player, ABC):
 
     def guess(self, board: Board) -> Code:
         options = self.options(board)
+        if not hasattr(options, "__getitem__"):
+            given = type(options).__name__
+            raise TypeError(f"The options of {self.name} must be a list of codes, not {given}.")
         if not options:
             raise ValueError(f"{self.name} has no code left to guess on this board.")
         return pick(options, self.seed, board.turn)

@@ -5,7 +5,9 @@ without a report. Whatever is in doubt is skipped and reported.
 """
 
 import re
+from collections import Counter
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from bullscows.rules import CLASSIC, COMMAS, DASHES, Code, InvalidCodeError, Rules
@@ -13,13 +15,15 @@ from bullscows.text import UnusableFileError, counted, lines_of
 
 SKIPPED_LINES_KEPT = 20
 
-_COMMENT = re.compile("[#＃]")
+_COMMENT = re.compile("[#＃]|//")
 # Spreadsheets write "0472", '0472 or ="0472" to keep a leading zero.
 _QUOTING = re.compile('=(?=")|["\'‘’“”]')
 # "1.2019" may be a date and "-1234" a number, so those two markers need a space after them.
-_LIST_MARKER = re.compile(rf"^(?:[(（]?\d{{1,3}}(?:[)）．]|[.:]\s)|[{DASHES}*+]\s|[•·‣◦・])")
+_LIST_MARKER = re.compile(rf"[(（]?(?P<number>\d{{1,3}})(?:[)）．]|[.:]\s)|[{DASHES}*+]\s|[•·‣◦・]")
+_DIGIT_ARRAY = re.compile(r"[\[({]\s*+(\d(?:[\s,]++\d)+)[\s,]*+[\])}]")
+_LETTER = re.compile(rf"[^\W\d_²³¹{DASHES}]")
 _CELL = re.compile(rf"[^{COMMAS};；\t]+")
-_DIGIT_RUN = re.compile(r"\d+")
+_TWO_DIGITS = re.compile(r"\d\d")
 
 
 class SkippedLine(NamedTuple):
@@ -46,43 +50,67 @@ class GuessFile:
 
 def read_guess_file(text: str, rules: Rules = CLASSIC) -> GuessFile:
     """Read a file with at least one valid code, or raise UnusableFileError."""
-    codes: list[Code] = []
-    skipped: list[SkippedLine] = []
-    more_skipped = 0
-    for number, line in enumerate(lines_of(text), 1):
+    lines, codes_on, reasons = lines_of(text), {}, {}
+    copies = Counter(lines)
+    for line in copies:
         try:
-            codes += _codes_on(line, rules)[: 1 + rules.turns - len(codes)]
+            codes_on[line] = _codes_on(line, rules)
         except InvalidCodeError as error:
-            if len(skipped) < SKIPPED_LINES_KEPT:
-                skipped.append(SkippedLine(number, _reason(line, error)))
-            else:
-                more_skipped += 1
-    if not codes:
+            reasons[line] = str(error)
+    codes = (code for line in lines if line in codes_on for code in codes_on[line])
+    refused = ((number, line) for number, line in enumerate(lines, 1) if line in reasons)
+    skipped = [
+        SkippedLine(number, _with_advice(reasons[line], line))
+        for number, line in islice(refused, SKIPPED_LINES_KEPT)
+    ]
+    if not (playable := tuple(islice(codes, 1 + rules.turns))):
         example = f" Line {skipped[0].number}: {skipped[0].reason}" if skipped else ""
         raise UnusableFileError(
             f"That file has no valid code. It must be plain text, a code to a line.{example}"
         )
-    return GuessFile(tuple(codes), tuple(skipped), more_skipped)
+    return GuessFile(playable, tuple(skipped), sum(copies[line] for line in reasons) - len(skipped))
 
 
-def _reason(line: str, error: InvalidCodeError) -> str:
+def _with_advice(reason: str, line: str) -> str:
     # Digits in an encoding that is not read come out as other characters, some beyond ASCII.
-    return str(error) if line.isascii() else f"{error} If it is a code, save the file as UTF-8."
+    return reason if line.isascii() else f"{reason} If it is a code, save the file as UTF-8."
 
 
 def _codes_on(line: str, rules: Rules) -> list[Code]:
-    if line in rules:
-        return [line]
-    text = _QUOTING.sub(" ", _COMMENT.split(line, maxsplit=1)[0]).strip()
-    if not text:
-        return []
-    text = _LIST_MARKER.sub("", text)
-    if any(char.isalpha() and char not in DASHES for char in text):
+    if line.isdecimal():
+        return [_whole_code(line, rules)]
+    text = _COMMENT.split(line, maxsplit=1)[0]
+    if _LETTER.search(text):
         raise InvalidCodeError("It has words or letters in it.")
+    if not (text := _QUOTING.sub(" ", text).strip()):
+        return []
+    text = _without_brackets(_without_marker(text, rules))
     cells = [cell for cell in _CELL.findall(text) if not cell.isspace()]
+    if len(cells) == 2 and _is_numbered_row(*map(str.strip, cells), rules=rules):
+        return [rules.parse(cells[1])]
     if _is_spelled_out(text) and sum(map(str.isdecimal, text)) < 2 * rules.length:
         return [rules.parse(" ".join(cells))]
     return [code for cell in cells for code in _codes_in(cell, rules)]
+
+
+def _without_marker(text: str, rules: Rules) -> str:
+    """The text after a list's number or bullet. A number as long as a code is no marker."""
+    marker = _LIST_MARKER.match(text)
+    is_marker = marker and len(marker["number"] or "") < rules.length
+    return text[marker.end() :] if marker and is_marker else text
+
+
+def _without_brackets(text: str) -> str:
+    """Printed arrays, as codes. A lone number in brackets may be a year, and keeps them."""
+    text = _DIGIT_ARRAY.sub(lambda array: f" {'-'.join(filter(str.isdecimal, array[1]))} ", text)
+    text = text.strip()
+    return text[1:-1] if text[:1] + text[-1:] in ("[]", "()") and "," in text else text
+
+
+def _is_numbered_row(number: str, code: str, *, rules: Rules) -> bool:
+    """Whether a whole code follows a number too short to be a code that lost its zero."""
+    is_whole = code.isdecimal() and len(code) == rules.length
+    return is_whole and number.isdecimal() and len(number) < rules.length - 1
 
 
 def _codes_in(cell: str, rules: Rules) -> list[Code]:
@@ -93,6 +121,8 @@ def _codes_in(cell: str, rules: Rules) -> list[Code]:
 
 
 def _whole_code(piece: str, rules: Rules) -> Code:
+    if piece in rules:
+        return piece
     if f"0{piece}" in rules:
         raise InvalidCodeError(
             "A number there is one digit short. A spreadsheet may have lost its leading zero."
@@ -108,4 +138,4 @@ def _whole_code(piece: str, rules: Rules) -> Code:
 
 def _is_spelled_out(text: str) -> bool:
     """Whether it has digits and each stands alone, as in "0 4 7 2" or "0-4-7-2"."""
-    return max(map(len, _DIGIT_RUN.findall(text)), default=0) == 1
+    return not _TWO_DIGITS.search(text) and any(map(str.isdecimal, text))

@@ -4,6 +4,6 @@
 """
 
 from bullscows.text.lines import UnusableFileError, lines_of, visible
-from bullscows.text.words import counted, listed, percent
+from bullscows.text.words import counted, listed, percent, wins
 
-__all__ = ["UnusableFileError", "counted", "lines_of", "listed", "percent", "visible"]
+__all__ = ["UnusableFileError", "counted", "lines_of", "listed", "percent", "visible", "wins"]

@@ -1,4 +1,4 @@
-"""Numbers and lists as they stand in a sentence."""
+"""Numbers, lists and names as they stand in a sentence."""
 
 from collections.abc import Sequence
 
@@ -19,3 +19,8 @@ def percent(share: float) -> str:
 def listed(words: Sequence[str], joint: str = "and") -> str:
     """Write a list: "a", "a and b", "a, b and c"."""
     return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else words[0]
+
+
+def wins(name: str) -> str:
+    """Write "Ann wins", but "You win"."""
+    return f"{name} win" if name.casefold() in ("you", "i", "we") else f"{name} wins"

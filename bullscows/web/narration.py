@@ -3,7 +3,7 @@
 from bullscows.game import Ending, Game, Mode, Origin, Outcome, Result, Side
 from bullscows.log import UNBROKEN
 from bullscows.rules import BINARY, CLASSIC, FIVE, REPEATS, THREE, Rules, turn_word
-from bullscows.text import counted
+from bullscows.text import counted, wins
 
 _RULES_LABELS = {
     CLASSIC: "Classic",
@@ -117,7 +117,7 @@ def headline(game: Game) -> str:
     if game.mode is not Mode.DUEL and game.person:
         return _SOLO_HEADLINES[game.person.number, ending]
     if winner:
-        return "You win!" if winner.is_you else f"{winner.name} wins!"
+        return f"{wins(label(game, winner))}!"
     return UNBROKEN if ending is Ending.HELD else "It’s a draw."
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bullscows import Easy
-from bullscows.log import read_log, write_log
+from bullscows.log import LogError, read_log, write_log
 from bullscows.storage.record import read_record, write_record
 from bullscows.text import UnusableFileError
 from bullscows.text.decoding import read_text
@@ -53,6 +53,10 @@ def test_a_log_opens_however_an_editor_saved_it(saved):
         ("Hard AI", "<b>Zoë</b> who guessed"),
         ("Hard AI", "Interactive Player"),
         ("Hard AI", "Turn 1"),
+        ("Hard AI", "Team 2019"),
+        ("Hard AI", "Secret Agent 007"),
+        ("Bulls & Cows game result", "Guessing game 2019"),
+        ("Bulls & Cows game result", "Sam\nCode project 2019\nA game ends at 4 bulls."),
         ("1 bull ", "1 bulls "),
         ("1 bull and 2 cows", "1 bull(s) and 2 cow(s)"),
         ("Bulls & Cows game result", "Crack the code: 2024"),
@@ -82,56 +86,91 @@ def test_a_secret_that_was_never_told_stays_unknown():
 
 
 @pytest.mark.parametrize(
-    ("log", "message"),
+    ("log", "lines", "cause"),
     [
         (
             WON.replace("1 bull and 2", "2 bulls and 1"),
-            "Line 6: 1234 scores 1 bull and 2 cows against 4281",
+            [6],
+            "1234 scores 1 bull and 2 cows against 4281",
         ),
-        (WON.replace("5940", "5540"), "Line 7: The digit 5 is repeated"),
-        (WON.replace("4568", "456"), "Line 2: That has 3 digits"),
-        (WON.replace("4568", "unknown"), "Line 3: A duel needs both codes"),
-        (WON.replace("Turn 2", "Turn 3"), "Line 9: This should be turn 2"),
+        (WON.replace("2 cows", "3 cows"), [6, 7], "5940 scores 0 bulls and 2 cows against 4568"),
+        (WON.replace("5940", "5540").replace("1 bull ", "0 bulls "), [6, 7], "5 is repeated"),
+        (WON.replace("5940", "59a0"), [7], "no guess of 4 different digits"),
+        (WON.replace("5940", "59401"), [7], "5 digits"),
+        (WON.replace(", scoring 0 bulls and 2 cows", ""), [7], "5940 has no score"),
+        (WON.replace("4568", "4468"), [2], "4 is repeated"),
+        (WON.replace("4568", "unknown"), [2], "both secrets"),
+        (WON.replace("Interactive Player's code: 4568\n", ""), [0], "only one secret"),
+        (WON.replace("Interactive Player wins", "Hard AI wins"), [12], "Interactive Player wins"),
+        (WON.replace("Interactive Player wins! :)", "The game is a draw."), [12], "Player wins"),
+        (WON.partition("Turn 2")[0], [7], "stops too soon"),
+        (WON + WON, [18], "second game"),
+        (DRAWN + "Easy AI 1 guessed 0123, scoring 0 bulls and 2 cows", [34], "7 turns"),
+        ("1234\n5678\n", [0], "guess file"),
+        ("Secret: crane\nYou guessed slate: 2 bulls and 0 cows", [0], "not words"),
+        ("Secret: 123\n" + "You guessed 456: 0 bulls and 0 cows\n" * 7, [0], "3 digits"),
+        ("A's code: unknown\nB guessed 0123, scoring 3 bulls and 1 cow", [2], "impossible"),
         (
-            WON.replace("Hard AI guessed", "Eve guessed"),
-            "Line 7: Expected the guess of Hard AI on turn 1",
+            "A's code: unknown\nB guessed 0123: 0 bulls, 0 cows\nB guessed 4567: 0 bulls, 0 cows",
+            [3],
+            "turn 1 and turn 2",
         ),
-        (
-            WON.replace("Interactive Player wins", "Hard AI wins"),
-            "Line 12: .*Interactive Player wins",
-        ),
-        (
-            WON.replace("Interactive Player wins! :)", "The game is a draw."),
-            "Line 12: .*Player wins",
-        ),
-        (
-            WON.replace(
-                "4 bulls and 0 cows\n",
-                "4 bulls and 0 cows\nHard AI guessed 1279, scoring 0 bulls and 0 cows\n",
-            ),
-            "Line 11: The game is over",
-        ),
-        (
-            WON.partition("Turn 2")[0] + "The game is a draw.",
-            "Line 9: Expected the guess of Interactive",
-        ),
-        (WON.partition("Turn 2")[0], "Line 8: The log stops too soon"),
-        (WON + WON, "Line 13: Nothing may follow"),
-        (WON.replace("result\n", "result\nRules: chess\n"), "Line 2: The rules can be"),
-        (WON.replace("Hard AI", "x" * 500), "Line 3: .*200 characters"),
-        (DRAWN.replace("The game is", "Turn 8:\nThe game is"), "Line 33: The game is over"),
-        ("1234\n5678\n", "Line 2: Expected a line such as"),
-        ("A's code: unknown\nB guessed 0123, scoring 3 bulls and 1 cow", "Line 2: .*impossible"),
-        (
-            "A's code: unknown\n"
-            + "".join(f"B guessed {g}, scoring 0 bulls and 0 cows\n" for g in ("0123", "4567")),
-            "Line 3: .*turns 1, 2",
-        ),
+        ("guess 1234\n" * 501, [0], "too many"),
+        ("guess " * 400, [1], "2,000 characters"),
     ],
+    ids=lambda value: value[:30] if isinstance(value, str) else "",
 )
-def test_an_impossible_log_is_refused_with_the_line_and_the_right_value(log, message):
-    with pytest.raises(UnusableFileError, match=message):
+def test_a_wrong_log_is_refused_with_every_wrong_line(log, lines, cause):
+    with pytest.raises(LogError, match=cause) as refusal:
         read_log(log)
+    assert [fault.line for fault in refusal.value.faults] == lines
+
+
+def test_a_duel_scored_against_one_secret_is_not_taken_for_a_solo_game():
+    with pytest.raises(LogError, match="Line 7: 5940 scores 0 bulls and 2 cows"):
+        read_log(WON.replace("0 bulls and 2 cows", "0 bulls and 1 cow"))
+
+
+def test_a_reply_after_the_win_makes_it_a_game_with_equal_turns():
+    game = read_log(
+        WON.replace("---\nInter", "Hard AI guessed 1279, scoring 0 bulls and 0 cows\nInter")
+    )
+    assert (game.equal_turns, game.winner.number, game.sides[1].board.guesses) == (
+        True,
+        1,
+        ("5940", "1279"),
+    )
+
+
+@settings(max_examples=300)
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                "guess",
+                "code",
+                "secret",
+                "bulls",
+                "cows",
+                "1234",
+                "4281",
+                "1",
+                "4",
+                "0",
+                ":",
+                ",",
+                "[",
+                "\n",
+                "wins",
+                "unknown",
+            ]
+        )
+        | st.text(max_size=3)
+    )
+)
+def test_any_text_gives_a_finished_game_or_a_refusal(words):
+    with suppress(UnusableFileError):
+        assert read_log(" ".join(words)).over
 
 
 @settings(max_examples=400)

@@ -84,6 +84,9 @@ def test_a_stray_control_character_is_passed_over(stray):
         '"=""{}"""',
         "“{}”",
         "{};;",
+        "7,{}",
+        '12;"{}";',
+        "{} // 1234 is next",
         "1. {}",
         "12) {}",
         "(3){}",
@@ -141,7 +144,9 @@ def test_several_whole_codes_on_a_line_are_read_in_order(line):
         "3/2019",
         "-1234",
         "- 123",
-        "1,0472",
+        "472,3907",
+        "(2019)",
+        "[1, 2, 3]",
         "© 2019",
         "1234%",
         "²345",
@@ -156,6 +161,12 @@ def test_several_whole_codes_on_a_line_are_read_in_order(line):
 )
 def test_a_doubtful_line_is_reported_and_never_becomes_the_secret(line):
     assert reading("\n".join([line, *CODES])) == (CODES, [1])
+
+
+@pytest.mark.parametrize("printed", [list, tuple, lambda code: list(map(int, code))])
+def test_a_printed_array_is_a_code(printed):
+    arrays = [str(printed(code)) for code in CODES]
+    assert reading("\n".join(arrays)) == reading(f"[{', '.join(arrays)}]") == (CODES, [])
 
 
 def test_a_lost_leading_zero_is_named():

@@ -200,3 +200,10 @@ def test_practice_needs_one_of_the_persons_turns(visitor, turn):
         review_of(visitor, visitor.guess(visitor.known_duel(), "4281")), turn=turn
     )
     assert (refused.status, "not one of your turns" in refused.alert) == (422, True)
+
+
+def test_a_log_that_says_you_keeps_its_grammar(visitor):
+    review = visitor.submit(
+        visitor.get("/replay"), log=WON.replace("Interactive Player", "You").encode()
+    )
+    assert visitor.get(review.path.removesuffix("/review")).words(".result h2") == "You win!"

@@ -1,0 +1,74 @@
+"""Enters someone's own AI, from a file of theirs. Only the command line may do this."""
+
+import runpy
+import sys
+import traceback
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from bullscows.board import Board
+from bullscows.players import AIS, Computer
+from bullscows.rules import Code
+from bullscows.text import listed
+
+
+class EntryError(Exception):
+    """An AI cannot be entered, or cannot go on. The message is short, and names the cause."""
+
+
+def enter(player: str) -> type[Computer]:
+    """The AI that a kind or a "file.py:Class" names."""
+    if player in AIS:
+        return AIS[player]
+    file, _, name = player.rpartition(":")
+    if not file or not name.isidentifier():
+        raise EntryError(f"{player} is no player. Give {listed([*AIS, 'FILE.py:CLASS'], 'or')}.")
+    path = Path(file)
+    if not path.is_file():
+        raise EntryError(f"There is no file {file}.")
+    sys.path.insert(0, str(path.parent.absolute()))  # As for a script, so it can import its like.
+    with _blaming(path):
+        defined = runpy.run_path(file)
+    if name not in defined:
+        raise EntryError(f"{file} has no class {name}.")
+    if not (isinstance(defined[name], type) and issubclass(defined[name], Computer)):
+        raise EntryError(f"{name} must be a subclass of bullscows.Computer.")
+    return _supervised(defined[name], path)
+
+
+def _supervised(ai: type[Computer], path: Path) -> type[Computer]:
+    """An AI that plays as this one does, but whose every slip is an EntryError."""
+
+    class Supervised(Computer):
+        name = vars(ai).get("name", ai.__name__)
+
+        def options(self, board: Board) -> Sequence[Code]:
+            with _blaming(path):
+                guess = ai(self.seed).guess(board)
+            if guess not in board.rules:
+                raise EntryError(
+                    f"{self.name} guessed {guess!r} on turn {board.turn}. Its options must be a "
+                    f"list of codes, each a string of {board.rules.description}."
+                )
+            return [guess]
+
+    return Supervised
+
+
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
+    """Turn an exception into a message with the last line of this file that it came through."""
+    try:
+        yield
+    except SyntaxError as error:
+        raise EntryError(f"{error.filename}, line {error.lineno}: {error.msg}") from None
+    except (Exception, SystemExit) as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [frame for frame in frames if Path(frame.filename) == path]
+        cause = f"{type(error).__name__}: {error}"
+        if own:
+            raise EntryError(
+                f"{path}, line {own[-1].lineno}: {cause}\n    {own[-1].line}"
+            ) from None
+        raise EntryError(f"{path}: {cause}") from None

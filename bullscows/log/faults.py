@@ -1,0 +1,26 @@
+"""Why a log is refused."""
+
+from typing import NamedTuple
+
+from bullscows.text import UnusableFileError
+
+
+class Fault(NamedTuple):
+    """Something wrong with a line, or with the whole log if the line is 0."""
+
+    line: int
+    reason: str
+
+    def __str__(self) -> str:
+        return f"Line {self.line}: {self.reason}" if self.line else self.reason
+
+
+class LogError(UnusableFileError):
+    """A log does not describe a whole game. The message has a line for each fault."""
+
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(*faults)
+        self.faults = faults
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))

@@ -1,0 +1,65 @@
+"""Finds codes, counts and names in one line of a log, however it is worded."""
+
+import re
+from typing import NamedTuple
+
+from bullscows.rules import COMMAS, DASHES, Rules
+
+_WORDS = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+_ANIMAL = r"(?P<animal>bull|cow)(?:s|\(s\))?(?![a-z])"
+_NUMBER = rf"(?P<number>\d{{1,3}}(?!\d)|(?:{'|'.join(_WORDS)})\b)"
+_NUMBER_FIRST = re.compile(rf"(?<![\w#]){_NUMBER}[\])]? ?{_ANIMAL}(?! ?[:=] ?\d)", re.I)
+_ANIMAL_FIRST = re.compile(
+    rf"{_ANIMAL}(?: ?(?:count|number|num|is|are|was|were)\b){{0,2}}"
+    rf"[ :：=>\[(\"'x-]{{0,5}}{_NUMBER}",
+    re.I,
+)
+_WORD_FOLLOWS = re.compile(r" ?[a-z]", re.I)
+
+# Digits that stand together or only just apart, and belong to no word.
+_DIGITS = re.compile(rf"(?<![^\W_])\d++(?:[{DASHES}{COMMAS} '\"]{{1,5}}\d++)*(?![^\W_])")
+_TURN = r"(?:turn|round|attempt|try|move|step|no|number)\W{0,3}\d{1,2}\b"
+_TURN_FIRST = re.compile(rf"^\W*(?:{_TURN}\W+|\d{{1,2}} ?[-.:,)\]|]\W*)(?=\w|$)|^[-=>*•#| ]+", re.I)
+_AFTER_NAME = re.compile(r"(?:'s?| has| have| just|'s \d\w\w| \d(?:st|nd|rd|th)|[ :>-])+$")
+_OWNERS = {"your": "You", "my": "I", "me": "I"}
+
+
+class Count(NamedTuple):
+    """A number of bulls or of cows, and where on its line it starts."""
+
+    start: int
+    animal: str
+    number: int
+
+
+def counts_on(line: str) -> list[Count]:
+    """The counts on a line, which has either "1 bull 2 cows" or "bulls 1 cows 2" throughout."""
+    before, after = list(_NUMBER_FIRST.finditer(line)), list(_ANIMAL_FIRST.finditer(line))
+    ends_on_number = bool(after) and not _WORD_FOLLOWS.match(line, after[-1].end())
+    found = after if len(after) + ends_on_number > len(before) else before
+    return [
+        Count(match.start(), match["animal"].lower(), _value(match["number"])) for match in found
+    ]
+
+
+def _value(number: str) -> int:
+    return int(number) if number.isdecimal() else _WORDS.get(number.casefold(), 0)
+
+
+def codes_in(text: str, rules: Rules) -> list[str]:
+    """The digits of whatever is meant as a code, valid or not. A turn's number is too short."""
+    found = []
+    for group in _DIGITS.findall(text):
+        pieces = re.findall(r"\d+", group)
+        whole = [piece for piece in pieces if len(piece) >= min(4, rules.length - 1)]
+        if whole:
+            found += whole
+        elif sum(map(len, pieces)) >= 3:
+            found.append("".join(pieces))
+    return found
+
+
+def name_in(text: str) -> str:
+    """The name in the words around "guess" or "code": "Round 2 - Bot's" gives "Bot"."""
+    name = _AFTER_NAME.sub("", _TURN_FIRST.sub("", text))
+    return _OWNERS.get(name.casefold(), name)
