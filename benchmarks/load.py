@@ -1,27 +1,22 @@
 """Thirty pupils duel Hard at once over loopback, beside version 1.0 from the git history."""
 
-import secrets
 import shutil
-import sqlite3
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from dataclasses import dataclass, field
 from statistics import median, quantiles
 from threading import Event
-from time import perf_counter, time
+from time import perf_counter
 from typing import TypeVar
 
 import psutil
 
 from benchmarks.client import Pupil
-from bullscows import Hard
-from bullscows.game import Game
+from benchmarks.history import format_1
 from bullscows.storage import Store
-from bullscows.storage.record import write_record
 from tests.support.servers import PROJECT, Server
 
 PUPILS = 30
@@ -100,15 +95,6 @@ def at_once(pupils: Sequence[Pupil], task: Callable[[Pupil], T]) -> list[T]:
         return list(pool.map(task, pupils))
 
 
-def fill(path: str) -> None:
-    """Store many finished games, each under an owner of its own."""
-    Store(f"sqlite:///{path}").close()
-    record = write_record(Game.duel(Hard(), Hard()).advance())
-    rows = ((secrets.token_hex(16), "g", 1, record, time(), time()) for _ in range(STORED_GAMES))
-    with closing(sqlite3.connect(path)) as database, database:
-        database.executemany("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?)", rows)
-
-
 def version_1_0(folder: str) -> Server:
     """The first release, unpacked into this folder."""
     archive = ["git", "archive", f"--output={folder}/1.0.zip", VERSION_1_0]
@@ -120,11 +106,12 @@ def version_1_0(folder: str) -> Server:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        fill(f"{folder}/full")
+        stored = format_1(f"{folder}/full", STORED_GAMES)
+        Store(stored)
         with (
             version_1_0(folder) as first,
             Server(f"sqlite:///{folder}/empty") as new,
-            Server(f"sqlite:///{folder}/full") as old,
+            Server(stored) as old,
             Server(f"sqlite:///{folder}/coached") as other,
         ):
             released, empty, full, coached = map(Run, (first, new, old, other))

@@ -88,9 +88,8 @@ def check(files: tuple[str, ...]) -> None:
     A FILE may be a pattern such as *.txt, or a folder, which stands for its .txt files.
     """
     verdicts = Counter(_check(path) for file in files for path in _expand(file))
-    click.echo(
-        f"{counted(verdicts.total(), 'file')}: {verdicts[True]:,} ok, {verdicts[False]:,} with faults."
-    )
+    checked = counted(verdicts.total(), "file")
+    click.echo(f"{checked}: {verdicts[True]:,} ok, {verdicts[False]:,} with faults.")
     sys.exit(1 if verdicts[False] else 0)
 
 

@@ -1,4 +1,4 @@
-// On every page: a button acts once, and Back never asks to send a form again.
+// On every page: a button acts once, Back never asks to send a form again, and the day is local.
 
 import { recall, remember } from "./memory.js";
 
@@ -37,3 +37,10 @@ addEventListener("submit", (event) => {
 
 // A refused form is the answer to a POST. This makes it a plain address in the history.
 history.replaceState(history.state, "", location.href);
+
+// The daily puzzle changes at the player's own midnight, so the server needs their time zone.
+const zone = `zone=${-new Date().getTimezoneOffset()}`;
+const knowsZone = () => document.cookie.split("; ").includes(zone);
+const knewZone = knowsZone();
+document.cookie = `${zone}; path=/; max-age=34560000; samesite=lax`;
+export const zoneIsNew = !knewZone && knowsZone();

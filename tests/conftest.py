@@ -2,8 +2,8 @@ import os
 
 import pytest
 from hypothesis import settings
+from sqlalchemy import create_engine
 
-from bullscows.storage.database import connect
 from tests.support.postgres import MISSING, Postgres, find_initdb
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -54,7 +54,7 @@ def database_url(request, sqlite_url):
 @pytest.fixture
 def sql(database_url):
     """Runs a statement behind the app's back."""
-    engine = connect(database_url)
+    engine = create_engine(database_url.replace("postgresql:", "postgresql+psycopg:"))
     with engine.connect() as connection:
-        yield connection.exec_driver_sql
+        yield connection.execution_options(isolation_level="AUTOCOMMIT").exec_driver_sql
     engine.dispose()

@@ -130,6 +130,12 @@ class Game:
         """The side that guesses next."""
         return min(self.guessers, key=lambda side: side.board.turn)
 
+    @property
+    def turn(self) -> int:
+        """The turn being played, or the last one that was."""
+        turn = len(self.sides[0].board.clues) if self.over else self.mover.board.turn
+        return min(turn, self.rules.turns)
+
     @cached_property
     def person(self) -> Side | None:
         """The side that a human plays, if any."""

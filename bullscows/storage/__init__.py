@@ -1,34 +1,37 @@
-"""Where games are kept: the database, its tables, and a game's stored record."""
+"""Where games are kept: the database, its tables, a game's stored record, and the history."""
 
 from bullscows.storage.database import DatabaseError, configured_url
 from bullscows.storage.games import (
+    ClosedPuzzleError,
     Games,
     SavedGame,
     StaleGameError,
     UnfinishedGameError,
     UnknownGameError,
-    UnreadableGame,
     can_delete,
     daily_id,
     new_game_id,
 )
+from bullscows.storage.history import Figures, History
 from bullscows.storage.record import UnreadableGameError
-from bullscows.storage.results import results
 from bullscows.storage.store import Store
+from bullscows.storage.summary import Summary
 
 __all__ = [
+    "ClosedPuzzleError",
     "DatabaseError",
+    "Figures",
     "Games",
+    "History",
     "SavedGame",
     "StaleGameError",
     "Store",
+    "Summary",
     "UnfinishedGameError",
     "UnknownGameError",
-    "UnreadableGame",
     "UnreadableGameError",
     "can_delete",
     "configured_url",
     "daily_id",
     "new_game_id",
-    "results",
 ]

@@ -1,17 +1,23 @@
 """Connects to SQLite or PostgreSQL. All that differs between the two is here."""
 
+import logging
 import os
 import sqlite3
+import time
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 import click
-from sqlalchemy import URL, Engine, Insert, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, Insert, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ArgumentError, OperationalError
 
 URL_SETTING = "BULLSCOWS_DATABASE_URL"
 _PATIENCE_SECONDS = 5
+# Thirty requests that each wait this long, on the server's four threads, take eight seconds.
+_LOCK_SECONDS = 1
+_SET_UP_LOCK = 0x42554C4C  # Any number would do, so long as every server uses the same.
 _BAD_URL = f"{URL_SETTING} must look like sqlite:///games.sqlite3 or postgresql://user@host/name."
 
 
@@ -29,7 +35,7 @@ def configured_url() -> str:
 
 
 def connect(address: str) -> Engine:
-    """An engine on which each statement is a transaction of its own."""
+    """An engine for the database at this address."""
     try:
         url = make_url(address)
         if url.get_backend_name() == "sqlite":
@@ -45,7 +51,6 @@ def _engine(url: URL, defaults: dict[str, str], **options: Any) -> Engine:
     url = url.update_query_dict(defaults).update_query_dict(dict(url.query))
     return create_engine(
         url,
-        isolation_level="AUTOCOMMIT",
         pool_timeout=_PATIENCE_SECONDS,
         hide_parameters=True,  # They hold secrets, and would reach the log.
         **options,
@@ -53,17 +58,29 @@ def _engine(url: URL, defaults: dict[str, str], **options: Any) -> Engine:
 
 
 def _postgresql_engine(url: URL) -> Engine:
-    patience = {
+    defaults = {
         "connect_timeout": f"{_PATIENCE_SECONDS}",
         "tcp_user_timeout": f"{_PATIENCE_SECONDS * 1000}",
-        "options": f"-c lock_timeout={_PATIENCE_SECONDS}s",
+        "client_encoding": "utf8",  # Else a SQL_ASCII database gives bytes for text.
     }
     try:
-        return _engine(url.set(drivername="postgresql+psycopg"), patience, pool_pre_ping=True)
+        # A pooler such as PgBouncer keeps no prepared statement or setting past a transaction.
+        engine = _engine(
+            url.set(drivername="postgresql+psycopg"),
+            defaults,
+            pool_pre_ping=True,
+            connect_args={"prepare_threshold": None},
+        )
     except ImportError:
         raise DatabaseError(
             'PostgreSQL needs a driver. In the project folder, run: pip install -e ".[postgres]"'
         ) from None
+    event.listen(engine, "begin", _limit_lock_waits)
+    return engine
+
+
+def _limit_lock_waits(connection: Connection) -> None:
+    connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{_LOCK_SECONDS}s'")
 
 
 def _sqlite_engine(url: URL) -> Engine:
@@ -79,7 +96,9 @@ def _sqlite_engine(url: URL) -> Engine:
             path.chmod(path.stat().st_mode & 0o700)
     except (OSError, RuntimeError) as error:
         raise DatabaseError(f"Cannot use the database file {url.database}: {error}") from None
-    engine = _engine(url.set(database=str(path)), {"timeout": f"{_PATIENCE_SECONDS}"})
+    engine = _engine(
+        url.set(database=str(path)), {"timeout": f"{_LOCK_SECONDS}"}, isolation_level="AUTOCOMMIT"
+    )
     event.listen(engine, "connect", _set_up_sqlite)
     return engine
 
@@ -95,15 +114,40 @@ def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.text_factory = lambda data: data.decode(errors="replace")
 
 
-def allow_reads_during_writes(engine: Engine) -> None:
-    """Switch SQLite to its write-ahead log. PostgreSQL needs no telling."""
-    if engine.name == "sqlite":
-        with engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+def use_write_ahead_log(connection: Connection) -> None:
+    """Let SQLite be read while it is written. PostgreSQL needs no telling."""
+    if connection.engine.name == "sqlite":
+        _when_free(connection, "PRAGMA journal_mode = WAL")
 
 
-def insert_if_absent(engine: Engine, table: Table) -> Insert:
+def take_over(connection: Connection) -> None:
+    """Wait until no other process is setting up, and keep them out until this one commits."""
+    if connection.engine.name == "sqlite":
+        _when_free(connection, "BEGIN IMMEDIATE")
+    else:
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_SET_UP_LOCK})")
+
+
+def _when_free(connection: Connection, statement: str) -> None:
+    """Run a statement on SQLite, however long another process's upgrade holds the lock."""
+    for tries in count(1):
+        try:
+            connection.exec_driver_sql(statement)
+        except OperationalError as error:
+            if "locked" not in str(error.orig):
+                raise
+            if tries == 5:
+                logging.getLogger(__name__).warning(
+                    "Waiting for another process's lock on the database."
+                )
+            time.sleep(0.1)
+        else:
+            return
+
+
+def insert_if_absent(connection: Connection, table: Table) -> Insert:
     """An INSERT that leaves an existing row with the same key as it is."""
-    if engine.name == "sqlite":
+    if connection.engine.name == "sqlite":
         return sqlite.insert(table).on_conflict_do_nothing()
     return postgresql.insert(table).on_conflict_do_nothing()

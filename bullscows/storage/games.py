@@ -3,17 +3,22 @@
 import re
 import secrets
 from dataclasses import dataclass
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, tzinfo
 
 from bullscows.game import Game, IllegalMoveError, daily
 from bullscows.storage.record import UnreadableGameError, read_record, write_record
 from bullscows.storage.store import Row, Store
+from bullscows.storage.summary import Summary
 
 _GAME_ID = re.compile(r"[a-z0-9-]{1,40}")
 
 
 class UnknownGameError(Exception):
     """The player has no game with this id."""
+
+
+class ClosedPuzzleError(Exception):
+    """The puzzle of this date was never started, and cannot be now."""
 
 
 class UnfinishedGameError(Exception):
@@ -32,14 +37,7 @@ class SavedGame:
     version: int
     created: datetime
     game: Game
-
-
-@dataclass(frozen=True)
-class UnreadableGame:
-    """A row that cannot be opened, and why."""
-
-    id: str
-    reason: str
+    stored: bool = True  # A daily puzzle is not, until its first move.
 
 
 def new_game_id() -> str:
@@ -52,29 +50,43 @@ def daily_id(day: date) -> str:
     return f"daily-{day}"
 
 
+def _day_of(game_id: str) -> date | None:
+    try:
+        day = date.fromisoformat(game_id.removeprefix("daily-"))
+    except ValueError:
+        return None
+    return day if game_id == daily_id(day) else None
+
+
 def can_delete(game_id: str) -> bool:
-    """Any game but today's puzzle, which could then be played again."""
-    return game_id != daily_id(daily.today())
+    """Any game but a puzzle that could then be started again."""
+    return not ((day := _day_of(game_id)) and daily.is_open(day))
 
 
+@dataclass(frozen=True)
 class Games:
     """One player's games. Nobody else's can be reached through it."""
 
-    def __init__(self, store: Store, owner: str) -> None:
-        self._store, self._owner = store, owner
+    store: Store
+    owner: str
+    key: str = ""  # Picks the daily secrets.
+    zone: tzinfo = UTC  # The player's, which decides the date of a move.
 
     def add(self, game: Game, game_id: str = "") -> str:
         """Keep a new game, and return its id. If the id is taken, the game that has it stays."""
-        game_id = daily_id(game.day) if game.day else game_id or new_game_id()
-        self._store.add(self._owner, game_id, write_record(game))
+        game_id = game_id or new_game_id()
+        self.store.add(self.owner, game_id, write_record(game), self._summary(game))
         return game_id
 
     def load(self, game_id: str) -> SavedGame:
-        """The game with this id, or UnknownGameError, or UnreadableGameError."""
-        row = self._store.load(self._owner, game_id) if _GAME_ID.fullmatch(game_id) else None
-        if row is None:
+        """The game with this id, which may be a puzzle that is still to be started."""
+        if row := self.store.load(self.owner, game_id) if _GAME_ID.fullmatch(game_id) else None:
+            return _read(row)
+        if (day := _day_of(game_id)) is None:
             raise UnknownGameError(game_id)
-        return _read(row)
+        if not daily.is_open(day):
+            raise ClosedPuzzleError(day)
+        return SavedGame(game_id, 1, daily.now(), daily.puzzle(day, self.key), stored=False)
 
     def load_finished(self, game_id: str) -> SavedGame:
         """The game with this id, or UnfinishedGameError."""
@@ -83,28 +95,27 @@ class Games:
             raise UnfinishedGameError(game_id)
         return saved
 
-    def newest_first(self) -> list[SavedGame | UnreadableGame]:
-        """All the player's games."""
-        entries: list[SavedGame | UnreadableGame] = []
-        for row in self._store.load_all(self._owner):
-            try:
-                entries.append(_read(row))
-            except UnreadableGameError as error:
-                entries.append(UnreadableGame(row.id, str(error)))
-        return entries
-
     def delete(self, game_id: str) -> None:
         """Delete a game. One that is gone already is no error: a double click asks twice."""
         if not can_delete(game_id):
-            raise IllegalMoveError("Today’s puzzle cannot be deleted: everyone gets one attempt.")
+            raise IllegalMoveError(
+                "A puzzle cannot be deleted while it is open: everyone gets one attempt."
+            )
         if _GAME_ID.fullmatch(game_id):
-            self._store.delete(self._owner, game_id)
+            self.store.delete(self.owner, game_id)
 
     def save(self, saved: SavedGame, game: Game) -> SavedGame:
         """Replace the loaded game, or raise StaleGameError if another request did so first."""
-        if not self._store.swap(self._owner, saved.id, saved.version, write_record(game)):
+        if not saved.stored:
+            self.add(saved.game, saved.id)
+        if not self.store.swap(
+            self.owner, saved.id, saved.version, write_record(game), self._summary(game)
+        ):
             raise StaleGameError(saved.id)
         return SavedGame(saved.id, saved.version + 1, saved.created, game)
+
+    def _summary(self, game: Game) -> Summary:
+        return Summary.of(game, daily.today(self.zone))
 
 
 def _read(row: Row) -> SavedGame:

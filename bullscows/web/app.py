@@ -9,7 +9,7 @@ from flask_wtf import CSRFProtect
 
 from bullscows.storage import Store, configured_url
 from bullscows.web import errors, safety
-from bullscows.web.pages import about, history, logs, play, review, setup
+from bullscows.web.pages import about, daily, history, logs, play, review, setup
 from bullscows.web.session import GameSessionInterface, welcome
 from bullscows.web.templating import equip_templates
 
@@ -37,6 +37,6 @@ def create_app(database_url: str | None = None) -> Flask:
     app.before_request(welcome)
     CSRFProtect(app)
     errors.register_error_pages(app)
-    for pages in setup, play, logs, review, history, about:
+    for pages in setup, daily, play, logs, review, history, about:
         app.register_blueprint(pages.blueprint)
     return app

@@ -1,10 +1,12 @@
 """Every failure gets a page that says what happened and leads back to play."""
 
-from flask import Flask, Response, current_app, make_response, render_template
+from flask import Flask, Response, current_app, make_response, render_template, url_for
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException, NotFound
 
+from bullscows.game import daily
 from bullscows.storage import (
+    ClosedPuzzleError,
     DatabaseError,
     UnfinishedGameError,
     UnknownGameError,
@@ -35,14 +37,18 @@ def register_error_pages(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(CSRFError, _foreign_form)
     app.register_error_handler(UnknownGameError, lambda _: _http_error(NotFound()))
+    app.register_error_handler(ClosedPuzzleError, _closed_puzzle)
     app.register_error_handler(UnfinishedGameError, _not_over)
     app.register_error_handler(UnreadableGameError, _unreadable_game)
     app.register_error_handler(DatabaseError, _database_down)
 
 
-def _page(status: int, title: str, explanation: str, unfinished: str = "") -> Response:
+def _page(
+    status: int, title: str, explanation: str, onward: tuple[str, str] | None = None
+) -> Response:
+    """An error page. Onward is the text and address of the best way on, if there is one."""
     page = render_template(
-        "error.html", status=status, title=title, explanation=explanation, unfinished=unfinished
+        "error.html", status=status, title=title, explanation=explanation, onward=onward
     )
     return make_response(page, status)
 
@@ -56,7 +62,17 @@ def _http_error(error: HTTPException) -> Response:
 
 def _not_over(error: UnfinishedGameError) -> Response:
     explanation = "Its log and review would give the secret away. Finish it first."
-    return _page(409, "The game is not over", explanation, unfinished=error.args[0])
+    game = url_for("play.show", game_id=error.args[0])
+    return _page(409, "The game is not over", explanation, ("Back to the game", game))
+
+
+def _closed_puzzle(error: ClosedPuzzleError) -> Response:
+    (day,) = error.args
+    when = "has not begun" if day > daily.today() else "is over"
+    explanation = f"A puzzle can be started only on its own day, and {day} {when}."
+    return _page(
+        404, "That puzzle is not open", explanation, ("Today’s puzzle", url_for("daily.show"))
+    )
 
 
 def _foreign_form(_error: CSRFError) -> Response:

@@ -1,8 +1,10 @@
 """What the pages call a game, its sides and its events."""
 
-from bullscows.game import Ending, Game, Mode, Origin, Outcome, Result, Side
+from bullscows.game import Ending, Game, Mode, Origin, Outcome, Result, Side, daily
 from bullscows.log import UNBROKEN
-from bullscows.rules import BINARY, CLASSIC, FIVE, REPEATS, THREE, Rules, turn_word
+from bullscows.players import Human
+from bullscows.rules import BINARY, CLASSIC, FIVE, PRESETS, REPEATS, THREE, Rules, turn_word
+from bullscows.storage import Summary
 from bullscows.text import counted, wins
 
 _RULES_LABELS = {
@@ -12,6 +14,7 @@ _RULES_LABELS = {
     FIVE: "Five digits",
     REPEATS: "Repeats, 1 to 6",
 }
+_ORIGINS = {Origin.IMPORTED: "from a log", Origin.KNOWN_SECRET: "secret known"}
 _RESULTS = {Result.WIN: "Won", Result.DRAW: "Drawn", Result.LOSS: "Lost"}
 
 # By the person's side, and the ending.
@@ -23,27 +26,30 @@ _SOLO_HEADLINES = {
 }
 
 
-def label(game: Game, side: Side) -> str:
+def label(side: Side) -> str:
     """A side's name on screen."""
     return "You" if side.is_you else side.name
 
 
-def title(game: Game) -> str:
+def title(game: Game | Summary) -> str:
     """The game in a few words."""
-    if game.origin is Origin.DAILY:
+    summary = game if isinstance(game, Summary) else Summary.of(game, daily.today())
+    if summary.origin is Origin.DAILY:
         return "Daily puzzle"
-    if game.origin is Origin.PRACTICE:
+    if summary.origin is Origin.PRACTICE:
         return "Practice"
-    if game.mode is Mode.DUEL or game.origin is Origin.IMPORTED:
-        return " vs ".join(label(game, side) for side in game.sides)
-    if game.mode is Mode.HAND_SCORED:
+    if summary.mode is Mode.DUEL or summary.origin is Origin.IMPORTED:
+        return " vs ".join(
+            "You" if name == Human.name else name for name in (summary.first, summary.second)
+        )
+    if summary.mode is Mode.HAND_SCORED:
         return "Think of a number"
-    return "You break my code" if game.sides[0] is game.person else "I break your code"
+    return "You break my code" if summary.person == 1 else "I break your code"
 
 
 def rules_label(rules: Rules) -> str:
-    """What a choice or a list calls these rules."""
-    return _RULES_LABELS.get(rules) or f"{rules.description}; {counted(rules.turns, 'turn')}"
+    """What a choice or a list calls a preset."""
+    return _RULES_LABELS[rules]
 
 
 def options(game: Game) -> list[str]:
@@ -65,15 +71,9 @@ def dropped(game: Game) -> str:
     return f"That dropped {counted(game.dropped, 'later score')}.{given_back}"
 
 
-def turn_shown(game: Game) -> int:
-    """The turn being played, or the last one that was."""
-    turn = len(game.sides[0].board.clues) if game.over else game.mover.board.turn
-    return min(turn, game.rules.turns)
-
-
-def progress(game: Game) -> str:
-    """That turn, out of all."""
-    return f"{turn_word(game.rules).title()} {turn_shown(game)}/{game.rules.turns}"
+def progress(turn: int, rules: Rules) -> str:
+    """A turn, out of all."""
+    return f"{turn_word(rules).title()} {turn}/{rules.turns}"
 
 
 def news(game: Game) -> str:
@@ -83,11 +83,13 @@ def news(game: Game) -> str:
     if game.person in guessed:  # What came before the person's guess has been heard already.
         guessed = guessed[guessed.index(game.person) :]
     lines = [
-        f"{label(game, side)} guessed {' '.join(guess)}: {score}."
+        f"{label(side)} guessed {' '.join(guess)}: {score}."
         for side in guessed
         for guess, score in side.board.clues[-1:]
     ]
-    lines += [headline(game), summary(game)] if game.outcome else [f"{progress(game)}."]
+    lines += (
+        [headline(game), summary(game)] if game.outcome else [f"{progress(game.turn, game.rules)}."]
+    )
     if game.on_last_reply:
         lines.append("This is your last reply.")
     if game.dropped:
@@ -117,7 +119,7 @@ def headline(game: Game) -> str:
     if game.mode is not Mode.DUEL and game.person:
         return _SOLO_HEADLINES[game.person.number, ending]
     if winner:
-        return f"{wins(label(game, winner))}!"
+        return f"{wins(label(winner))}!"
     return UNBROKEN if ending is Ending.HELD else "It’s a draw."
 
 
@@ -125,7 +127,7 @@ def summary(game: Game) -> str:
     """The line below the headline."""
     turns, secret = len(game.sides[0].board.clues), game.makers[0].secret
     if game.winner:
-        return f"{label(game, game.winner)} broke the code in {counted(turns, 'guess')}."
+        return f"{label(game.winner)} broke the code in {counted(turns, 'guess')}."
     return {
         Ending.BOTH_BROKEN: f"Both codes were broken on turn {turns}.",
         Ending.NEITHER_BROKEN: f"No code was broken in {turns} turns.",
@@ -133,20 +135,20 @@ def summary(game: Game) -> str:
     }[_outcome(game).ending]
 
 
-def standing(game: Game) -> str:
-    """A game's state in a word or two, for a list."""
-    if not game.outcome:
-        return progress(game)
-    if game.winner and not game.person:
-        return f"{game.winner.name} won"
-    return _RESULTS[game.outcome.result_for(game.person or game.sides[0])]
-
-
-def tags(game: Game) -> list[str]:
-    """What sets a game apart from others in a list."""
+def standing(game: Summary) -> list[str]:
+    """A game's state, and what sets it apart, for a list."""
+    rules = PRESETS.get(game.rules)
+    if not game.result:
+        state = progress(game.turn, rules) if rules else "Unfinished"
+    elif game.person or game.result is Result.DRAW:
+        state = _RESULTS[game.result]
+    else:
+        state = f"{game.first if game.result is Result.WIN else game.second} won"
     notes = [
-        "" if game.rules == CLASSIC else rules_label(game.rules),
-        "assisted" if game.hints else "",
-        "from a log" if game.origin is Origin.IMPORTED else "",
+        state,
+        f"for {game.day}" if game.day else "",
+        rules_label(rules) if rules and rules != CLASSIC else "",
+        "assisted" if game.assisted else "",
+        _ORIGINS.get(game.origin),
     ]
     return list(filter(None, notes))

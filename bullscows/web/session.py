@@ -1,15 +1,17 @@
 """The session. Its cookie holds a player id and the CSRF token; its games stay on the server."""
 
 import secrets
+from datetime import UTC, timedelta, timezone, tzinfo
 from typing import cast
 
 import flask
-from flask import Flask, Request, request
+from flask import Flask, Request, current_app, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from flask_wtf.csrf import generate_csrf
 from itsdangerous import BadSignature
 
-from bullscows.storage import Games, Store
+from bullscows.game import daily
+from bullscows.storage import Games, History, Store
 
 
 class GameSession(SecureCookieSession):
@@ -20,7 +22,17 @@ class GameSession(SecureCookieSession):
     @property
     def games(self) -> Games:
         """The games of this browser."""
-        return Games(self.store, self.get("player", ""))
+        return Games(self.store, self.get("player", ""), current_app.config["SECRET_KEY"], zone())
+
+    @property
+    def history(self) -> History:
+        """The same games, as a list and as figures."""
+        return History(self.store, self.get("player", ""))
+
+    @property
+    def streaks(self) -> daily.Streaks:
+        """The player's daily streaks, as they stand today."""
+        return daily.streaks(self.history.puzzles(), daily.today(zone()))
 
     def renew(self) -> None:
         """Send the cookie again, so that it lasts for as long as the person keeps playing."""
@@ -49,11 +61,21 @@ class GameSessionInterface(SecureCookieSessionInterface):
         return session.modified and "player" in session
 
     def get_cookie_secure(self, app: Flask) -> bool:
-        # The header needs no trusted proxy: a forger only restricts their own cookie.
-        return request.is_secure or request.headers.get("X-Forwarded-Proto", "").startswith("https")
+        return is_https()
 
 
 session = cast(GameSession, flask.session)
+
+
+def is_https() -> bool:
+    """Whether the browser used HTTPS. A forged header misleads only its sender."""
+    return request.is_secure or request.headers.get("X-Forwarded-Proto", "").startswith("https")
+
+
+def zone() -> tzinfo:
+    """The player's time zone, which a script puts in a cookie as minutes east. Without it, UTC."""
+    minutes = request.cookies.get("zone", 0, type=int)
+    return timezone(timedelta(minutes=minutes)) if -12 * 60 <= minutes <= 14 * 60 else UTC
 
 
 def welcome() -> None:

@@ -3,7 +3,7 @@
 from flask import Flask
 
 from bullscows.coach import comment_on
-from bullscows.game import Due, Mode, Origin, daily
+from bullscows.game import Due, Mode, Origin
 from bullscows.rules import PRESETS, score, turn_word
 from bullscows.storage import new_game_id
 from bullscows.text import counted, percent
@@ -30,5 +30,4 @@ def equip_templates(app: Flask) -> None:
         counted=counted,
         score=score,
         say=narration,
-        share_text=daily.share_text,
     )

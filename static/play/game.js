@@ -6,14 +6,12 @@ import { send } from "./moves.js";
 import { addNotes } from "./notes.js";
 import { addPlayback } from "./playback.js";
 import { Row } from "./row.js";
-import { addShareButton } from "./share.js";
 
 function enhance() {
   const input = one(".entry input");
   const row = input && new Row(input);
   addKeys(row);
   addNotes(row);
-  addShareButton();
   addPlayback();
 }
 
@@ -28,6 +26,7 @@ function show(game) {
   const before = keysTop();
   one("#game").replaceWith(game);
   enhance();
+  document.dispatchEvent(new Event("redrawn"));
   scrollBy(0, keysTop() - before || 0); // With large text the board grows, and the keys must stay.
   if (one(".playing")) return;
 

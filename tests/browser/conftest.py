@@ -22,7 +22,7 @@ def database(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def server(database):
-    with Server(f"sqlite:///{database}") as running:
+    with Server(f"sqlite:///{database}?timeout=20") as running:
         yield running
 
 
@@ -38,7 +38,7 @@ def plant(database):
     def plant(page, game):
         page.goto("/help")
         app = create_app(f"sqlite:///{database}")
-        (cookie,) = page.context.cookies()
+        (cookie,) = (cookie for cookie in page.context.cookies() if cookie["name"] == "bullscows")
         player = app.session_interface.get_signing_serializer(app).loads(cookie["value"])["player"]
         page.goto(f"/games/{Games(Store(f'sqlite:///{database}'), player).add(game)}")
 
@@ -58,7 +58,9 @@ def open_page(browser, server):
             complaints.append(message.text)
 
     def open_page(**options):
-        contexts.append(browser.new_context(base_url=server.address, **options))
+        contexts.append(
+            browser.new_context(base_url=server.address, **{"timezone_id": "UTC"} | options)
+        )
         page = contexts[-1].new_page()
         page.set_default_timeout(15_000)
         page.on("console", note)

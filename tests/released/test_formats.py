@@ -1,13 +1,15 @@
 """What a released version stored must open whole in every later one. Never edit these fixtures."""
 
-import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
 
+from bullscows.game import daily
 from bullscows.log import read_log, write_log
 from bullscows.storage import Games, Store
 from bullscows.web import create_app
+from tests.released.databases import restore
 from tests.support.visitor import Visitor
 
 FORMAT_1 = Path(__file__).with_name("format-1")
@@ -15,9 +17,9 @@ LOGS = pytest.mark.parametrize("log", sorted(FORMAT_1.glob("*.txt")), ids=lambda
 
 
 @pytest.fixture
-def owner(sqlite_path, sqlite_url):
-    shutil.copy(FORMAT_1 / "games.sqlite3", sqlite_path)
-    app = create_app(sqlite_url)
+def owner(database_url, sql):
+    restore("format-1", sql, database_url.startswith("sqlite"))
+    app = create_app(database_url)
     assert app.secret_key == "a key for tests only"
     visitor = Visitor(app)
     cookie = app.session_interface.get_signing_serializer(app).dumps(
@@ -66,5 +68,14 @@ def test_the_history_lists_every_format_1_game(owner):
     ("game_id", "origin"),
     [("won-duel", "played"), ("daily-2026-12-25", "daily"), ("never-told", "imported")],
 )
-def test_a_format_1_game_has_its_origin(owner, sqlite_url, game_id, origin):
-    assert Games(Store(sqlite_url), "player").load(game_id).game.origin == origin
+def test_a_format_1_game_has_its_origin(owner, database_url, game_id, origin):
+    assert Games(Store(database_url), "player").load(game_id).game.origin == origin
+
+
+def test_the_figures_count_format_1_games(owner):
+    assert owner.get("/history").words(".results h3") == "Without hints: 1 game Assisted: 1 game"
+    assert len(owner.get("/history?unfinished=1").html.select("a.opens")) == 4
+
+
+def test_a_date_has_the_secret_that_it_had():
+    assert daily.puzzle(date(2026, 12, 25), "a key for tests only").makers[0].secret == "6083"

@@ -57,11 +57,11 @@ def test_a_database_that_goes_down_gives_503_until_it_is_back(postgres):
 
 def test_a_locked_database_gives_503_until_it_is_free(database_url, sql):
     on_sqlite = database_url.startswith("sqlite")
-    impatience = "?timeout=0.1" if on_sqlite else "?options=-c%20lock_timeout=100"
-    visitor = Visitor(create_app(database_url + impatience))
+    visitor = Visitor(create_app(database_url))
     page = visitor.known_duel()
     sql("BEGIN EXCLUSIVE" if on_sqlite else "BEGIN; LOCK TABLE games")
     assert_unavailable(visitor.guess(page, "1234"))
+    assert visitor.get("/health").status == 503
     sql("ROLLBACK")
     assert visitor.guess(page, "1234").guesses(1) == ["1234"]
 
@@ -76,6 +76,16 @@ def test_a_request_that_is_stuck_does_not_hold_up_the_others(sqlite_url, sqlite_
             assert {visitor.get("/help").status for _ in range(50)} == {200}
             assert not stuck.done()
         assert stuck.result().guesses(1) == ["1234"]
+
+
+def test_thirty_players_all_get_an_answer_while_the_database_is_locked(sqlite_url, sqlite_path):
+    with Server(sqlite_url) as server, ThreadPoolExecutor(30) as pool:
+        visitors = [Visitor(server.address) for _ in range(30)]
+        pages = [visitor.known_duel() for visitor in visitors]
+        with closing(sqlite3.connect(sqlite_path, isolation_level=None)) as database:
+            database.execute("BEGIN EXCLUSIVE")
+            for page in pool.map(Visitor.guess, visitors, pages, ["1234"] * 30):
+                assert_unavailable(page)
 
 
 def test_a_full_database_gives_503_until_there_is_room(sqlite_url, caplog):
@@ -132,9 +142,7 @@ def test_one_unreadable_row_is_left_as_it_is_and_breaks_nothing_else(
             assert words in page.alert
         assert database.execute(contents).fetchall() == before
     assert visitor.guess(visitor.known_duel(), "4281").winner == "1"
-    listed = visitor.get("/history").words(".games b")
-    assert "You vs File Player" in listed
-    assert "Cannot be opened" in listed
+    assert len(visitor.get("/history").html.select("a.opens")) == 2
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,16 @@ import shutil
 import signal
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import psycopg
 
-from tests.support.servers import free_port, wait_until
+from tests.support.servers import Server, free_port, wait_until
 
 MISSING = "PostgreSQL's initdb is neither in /usr/lib/postgresql nor on PATH"
+NO_POOLER = "pgbouncer is neither in /usr/sbin nor on PATH"
 
 
 def find_initdb():
@@ -50,10 +53,10 @@ class Postgres:
         self._process.send_signal(signal.SIGINT)
         self._process.wait()
 
-    def new_database(self):
+    def new_database(self, options=""):
         name = f"games_{secrets.token_hex(4)}"
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return self._url(name)
 
     def _url(self, database):
@@ -65,3 +68,23 @@ class Postgres:
         except psycopg.OperationalError:
             return False
         return True
+
+
+def find_pgbouncer():
+    return shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+
+
+@contextmanager
+def pooled(url):
+    """The URL of the same database behind PgBouncer, where all clients share one connection."""
+    port = urlsplit(url).port
+    with tempfile.TemporaryDirectory() as folder:
+        as_user = ["-u", "postgres"] if os.geteuid() == 0 else []
+        pooler = Server("", [find_pgbouncer(), *as_user, f"{folder}/pgbouncer.ini"])
+        Path(folder, "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={port} user=tests\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {pooler.port}\n"
+            "unix_socket_dir =\nauth_type = any\npool_mode = transaction\ndefault_pool_size = 1\n"
+        )
+        with pooler:
+            yield url.replace(f":{port}/", f":{pooler.port}/")

@@ -1,42 +1,61 @@
-import re
-from datetime import UTC, date, datetime, timedelta
+import sqlite3
+from contextlib import closing
+from datetime import UTC, date, datetime, time, timedelta
 
 import pytest
 
 from bullscows import CLASSIC, Expert
-from bullscows.arena import guesses_needed
 from bullscows.game import daily
+from bullscows.players import guesses_needed
 from tests.support.visitor import Page, Visitor
 
 DAY = date(2031, 3, 1)
+CALIFORNIA, TOKYO = "-480", "540"
 
 
 @pytest.fixture(autouse=True)
-def set_day(monkeypatch):
-    def set_day(day):
-        class Clock(datetime):
-            @classmethod
-            def now(cls, _zone):
-                return datetime(day.year, day.month, day.day, 23, 59, tzinfo=UTC)
+def set_clock(monkeypatch):
+    """Moves the clock to an hour of UTC, some days after DAY."""
 
-        monkeypatch.setattr(daily, "datetime", Clock)
+    def set_clock(days, hour=12):
+        moment = datetime.combine(DAY + timedelta(days), time(hour), UTC)
+        monkeypatch.setattr(daily, "now", lambda: moment)
 
-    set_day(DAY)
-    return set_day
+    set_clock(0)
+    return set_clock
 
 
-def secret_of(app, day=DAY):
-    return daily.puzzle(day, app.secret_key).makers[0].secret
+@pytest.fixture
+def secret(app):
+    def secret(page):
+        return (
+            daily.puzzle(date.fromisoformat(page.data("day")[0]), app.secret_key).makers[0].secret
+        )
+
+    return secret
 
 
-def misses(secret):
-    return [code for code in CLASSIC.codes[:8] if code != secret][:7]
+@pytest.fixture
+def play(visitor, secret):
+    """Opens the day's puzzle, makes some misses, and then perhaps solves it."""
+
+    def play(misses=0, solve=True):
+        page = visitor.get("/daily")
+        wrong = [code for code in CLASSIC.codes[:8] if code != secret(page)]
+        return visitor.guess(page, *wrong[:misses], *[secret(page)] * solve)
+
+    return play
 
 
-def test_everyone_gets_the_same_secret_and_one_attempt(app):
+def streaks(visitor):
+    page = visitor.get("/history")
+    return int(*page.data("streak")), int(*page.data("best-streak"))
+
+
+def test_everyone_gets_the_same_secret_and_one_attempt(app, secret):
     for visitor in Visitor(app), Visitor(app):
         page = visitor.get("/daily")
-        assert visitor.guess(page, secret_of(app)).winner == "1"
+        assert visitor.guess(page, secret(page)).winner == "1"
         assert visitor.get("/daily").winner == "1"
 
 
@@ -46,49 +65,143 @@ def test_the_secret_depends_on_the_day_and_on_the_key():
     assert len(by_day) == len(by_key) == 10
 
 
-def test_todays_puzzle_cannot_be_deleted_but_yesterdays_can(app, visitor, set_day):
-    page = visitor.guess(visitor.get("/daily"), misses(secret_of(app))[0])
-    assert not visitor.get("/history").html.select("[name=delete]")
-    refused = Page(visitor.client.post(f"{page.path}/delete", data=page.form("guess")[1]))
-    assert (refused.status, "one attempt" in refused.alert) == (422, True)
-    assert len(visitor.get("/daily").clues(1)) == 1
-    set_day(DAY + timedelta(1))
+def test_looking_stores_nothing_and_the_first_hint_does(app, visitor, sqlite_path):
+    def rows():
+        with closing(sqlite3.connect(sqlite_path)) as database:
+            return database.execute("SELECT count(*) FROM games").fetchone()[0]
+
+    page = visitor.guess(visitor.get("/daily"), "1123")
+    assert Visitor(app).get(page.path).status == 200
+    assert (visitor.get(f"{page.path}/log.txt").status, rows()) == (409, 0)
+    assert (visitor.submit(page, hint="y").status, rows()) == (200, 1)
+
+
+@pytest.mark.parametrize(
+    ("zone", "hour", "day"),
+    [
+        (CALIFORNIA, 7, "2031-02-28"),
+        (CALIFORNIA, 8, "2031-03-01"),
+        (TOKYO, 14, "2031-03-01"),
+        (TOKYO, 15, "2031-03-02"),
+        ("nonsense", 23, "2031-03-01"),
+        ("99999", 23, "2031-03-01"),
+    ],
+)
+def test_the_day_changes_at_the_players_midnight(visitor, set_clock, zone, hour, day):
+    set_clock(0, hour)
+    visitor.client.cookies.set("zone", zone)
+    assert visitor.get("/daily").data("day") == [day]
+
+
+@pytest.mark.parametrize(
+    ("hour", "day", "status"),
+    [
+        (9, "03-02", 404),
+        (10, "03-02", 200),
+        (11, "02-28", 200),
+        (12, "02-28", 404),
+        (12, "02-30", 404),
+    ],
+)
+def test_a_puzzle_opens_only_while_it_is_that_date_somewhere(visitor, set_clock, hour, day, status):
+    set_clock(0, hour)
+    assert visitor.get(f"/games/daily-2031-{day}").status == status
+
+
+def test_deleting_never_gives_a_second_attempt(visitor, play, set_clock):
+    page = play(misses=1, solve=False)
+    for days, hour in (0, 12), (1, 11):
+        set_clock(days, hour)
+        assert not visitor.get("/history").html.select("[name=delete]")
+        refused = Page(visitor.client.post(f"{page.path}/delete", data=page.form("guess")[1]))
+        assert (refused.status, "one attempt" in refused.alert) == (422, True)
+    set_clock(1, 12)
     assert "No games yet" in visitor.submit(visitor.get("/history"), delete="y").text
+    assert visitor.get(page.path).status == visitor.guess(page, "9876").status == 404
 
 
-def test_a_puzzle_left_open_over_midnight_can_be_finished(app, visitor, set_day):
-    page = visitor.get("/daily")
-    set_day(DAY + timedelta(1))
-    assert visitor.guess(page, secret_of(app)).winner == "1"
+def test_deleting_part_of_a_streak_warns_first(visitor, play, set_clock):
+    for days, misses in (0, 7), (1, 0), (2, 0):
+        set_clock(days)
+        play(misses)
+    set_clock(5)
+    warnings = [
+        bool(item.select(".error")) for item in visitor.get("/history").html.select(".games li")
+    ]
+    assert warnings == [True, True, False]
+
+
+def test_a_puzzle_under_way_at_midnight_says_so_and_can_be_finished(
+    visitor, play, secret, set_clock
+):
+    page = play(misses=1, solve=False)
+    assert page.html.select("#earlier[hidden]")
+    set_clock(1, 0)
+    page = visitor.get(page.path)
+    assert page.html.select('#earlier:not([hidden]) a[href="/daily"]')
+    assert visitor.guess(page, secret(page)).data("streak") == ["1"]
     assert visitor.get("/daily").winner is None
 
 
-def test_the_shared_lines_show_scores_and_the_experts_count_but_no_code(app, visitor):
-    secret = secret_of(app)
-    page = visitor.guess(visitor.get("/daily"), secret[0] + secret[:0:-1], secret)
-    expert = guesses_needed(Expert(daily.puzzle(DAY, app.secret_key).seed), secret)
+def test_a_loss_ends_the_streak_at_once(visitor, play, set_clock):
+    play()
+    set_clock(1)
+    assert play().data("streak") == ["2"]
+    set_clock(2)
+    assert streaks(visitor) == (2, 2)
+    lost = play(misses=7)
+    assert (lost.data("streak"), lost.data("best-streak"), streaks(visitor)) == (
+        ["0"],
+        ["2"],
+        (0, 2),
+    )
+
+
+def test_a_missed_day_ends_the_streak_at_the_players_midnight(visitor, play, set_clock):
+    visitor.client.cookies.set("zone", CALIFORNIA)
+    play()
+    set_clock(2, 7)
+    assert streaks(visitor) == (1, 1)
+    set_clock(2, 8)
+    assert streaks(visitor) == (0, 1)
+    assert play().data("streak") == ["1"]
+
+
+@pytest.mark.parametrize(("hour", "expected"), [(14, (3, 3)), (15, (1, 1))])
+def test_a_finish_counts_on_the_next_day_but_no_later(
+    visitor, play, secret, set_clock, hour, expected
+):
+    visitor.client.cookies.set("zone", TOKYO)
+    play()
+    set_clock(1)
+    unfinished = play(misses=1, solve=False)
+    set_clock(2)
+    assert streaks(visitor) == (1, 1)
+    play()
+    set_clock(2, hour)
+    assert visitor.guess(unfinished, secret(unfinished)).winner == "1"
+    assert streaks(visitor) == expected
+
+
+def test_the_ending_has_the_experts_result_the_wait_and_lines_to_share(app, visitor, secret):
+    visitor.client.cookies.set("zone", TOKYO)
+    page = visitor.get("/daily")
+    code = secret(page)
+    page = visitor.guess(page, code[0] + code[:0:-1], code)
+    expert = guesses_needed(Expert(daily.puzzle(DAY, app.secret_key).seed), code)
+    assert (page.words(".daily dd"), page.words("#next span")) == (
+        f"2/7 {expert}/7 1 1",
+        "3 h 0 min",
+    )
     assert page.html.select_one("#share").text.splitlines() == [
         "Bulls & Cows 2031-03-01: 2/7",
         "🐂🐂🐄🐄",
         "🐂🐂🐂🐂",
         f"The Expert: {expert}/7",
+        "http://game.test/daily",
     ]
 
 
-def test_a_lost_and_assisted_puzzle_is_shared_as_such(app, visitor):
-    page = visitor.guess(visitor.submit(visitor.get("/daily"), hint="y"), *misses(secret_of(app)))
-    assert re.match(
-        r"Bulls & Cows 2031-03-01: X/7, assisted( [🐂🐄⬜]{4}){7} The", page.words("#share")
-    )
-
-
-def test_the_streak_counts_solved_days_in_a_row(app, visitor, set_day):
-    def streak_on(days, solve):
-        set_day(DAY + timedelta(days))
-        page = visitor.get("/daily")
-        if solve:
-            visitor.guess(page, secret_of(app, DAY + timedelta(days)))
-        return visitor.get("/history").words(".streak b")
-
-    days = [(0, True), (1, True), (2, False), (3, False), (3, True)]
-    assert [streak_on(*day) for day in days] == ["1 day", "2 days", "2 days", "0 days", "1 day"]
+def test_a_lost_and_assisted_puzzle_is_shared_as_such(visitor, play):
+    visitor.submit(visitor.get("/daily"), hint="y")
+    assert play(misses=7).words("#share").startswith("Bulls & Cows 2031-03-01: X/7, assisted")

@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 from bullscows import Hard
 from tests.log.test_writer import WON
 from tests.support.games import MISSES
@@ -55,14 +58,42 @@ def test_results_count_assisted_games_apart_and_others_games_not_at_all(
     visitor.submit(visitor.solo("/solo", "make"), secret="9876")
     visitor.submit(visitor.get("/replay"), log=WON.encode())
 
-    plain, assisted = visitor.get("/history").html.select("section.card")
+    rematch = visitor.submit(visitor.guess(visitor.known_duel(), "4281"), rematch="y")
+    visitor.guess(visitor.submit(rematch, secret="9876"), "4281")
+    next_secret("110010000")
+    visitor.guess(visitor.solo("/binary", "break"), "110010000")
 
-    def record(card):
-        rows = {
-            row.th.text: [int(cell.text) for cell in row("td")] for row in card.select("tbody tr")
-        }
-        return {name: counts for name, counts in rows.items() if any(counts)}
+    classic, binary = visitor.get("/history").html.select("section.card")
+    plain, assisted = classic.select(".part")
 
-    assert (plain.h2.text, record(plain)) == ("Without hints: 4 games", {"Hard AI": [1, 1, 1]})
-    assert [bar.text for bar in plain.select(".value")] == list("11000002")
-    assert (assisted.h2.text, record(assisted)) == ("Assisted: 1 game", {"Expert AI": [1, 0, 0]})
+    def figures(part):
+        rows = {row.th.text: [int(td.text) for td in row("td")] for row in part.select("tbody tr")}
+        return part.h3.text, "".join(bar.text for bar in part.select(".value")), rows
+
+    # The duel that Hard won on the first turn is a loss, but no code was missed.
+    against = {"Hard AI": [1, 1, 1], "File Player": [1, 0, 0]}
+    assert figures(plain) == ("Without hints: 5 games", "21000001", against)
+    assert figures(assisted) == ("Assisted: 1 game", "10000000", {"Expert AI": [1, 0, 0]})
+    assert (binary.h2.text, figures(binary)) == (
+        "The 0/1 game",
+        ("Without hints: 1 game", "10000000", {}),
+    )
+
+
+def test_a_filter_shows_the_unfinished_games_and_the_home_page_offers_the_latest(visitor):
+    assert not visitor.get("/").html.select(".resume")
+    older, newer = visitor.known_duel(), visitor.solo("/solo", "break")
+    visitor.duel("hard", "easy")
+    link = visitor.get("/history").html.find("a", string="Unfinished")["href"]
+    assert listed(visitor.get(link)) == [newer.path, older.path]
+    assert visitor.get("/").html.select_one(".resume a")["href"] == newer.path
+
+
+def test_the_history_replays_no_game(visitor, sqlite_path):
+    visitor.guess(visitor.known_duel(), "1234", "4281")
+    visitor.guess(visitor.known_duel(), "1234")
+    before = visitor.get("/history").text
+    with closing(sqlite3.connect(sqlite_path, isolation_level=None)) as database:
+        database.execute("UPDATE games SET record = ''")
+    assert visitor.get("/history").text == before
+    assert "Turn 2/7" in before

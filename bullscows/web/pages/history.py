@@ -1,13 +1,16 @@
 """The games that belong to this browser, and the person's results in them."""
 
 from math import ceil
+from typing import NamedTuple
 
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from bullscows.game import IllegalMoveError, daily
-from bullscows.storage import SavedGame, UnreadableGame, can_delete, results
-from bullscows.web.charts import histogram
+from bullscows.game import IllegalMoveError
+from bullscows.players import DUELLISTS
+from bullscows.rules import PRESETS, Rules
+from bullscows.storage import Figures, can_delete, daily_id
+from bullscows.web.charts import Bar, histogram
 from bullscows.web.pages.responses import form_status, see_other
 from bullscows.web.session import session
 
@@ -16,12 +19,26 @@ blueprint = Blueprint("history", __name__)
 GAMES_ON_A_PAGE = 10
 
 
+class Part(NamedTuple):
+    """The games under one set of rules, either with hints or without."""
+
+    assisted: bool
+    figures: Figures
+    bars: list[Bar]
+
+
 @blueprint.get("/history")
 def show(refusal: str = "") -> ResponseReturnValue:
-    entries = session.games.newest_first()
-    figures = _figures([entry for entry in entries if isinstance(entry, SavedGame)])
+    streaks = session.streaks
     page = render_template(
-        "history/history.html", refusal=refusal, can_delete=can_delete, **figures, **_paged(entries)
+        "history/history.html",
+        refusal=refusal,
+        streaks=streaks,
+        in_streaks={daily_id(day): length for day, length in streaks.lengths.items()},
+        panels=_panels(session.history.figures()),
+        players=DUELLISTS,
+        can_delete=can_delete,
+        **_paged(unfinished="unfinished" in request.args),
     )
     return page, form_status()
 
@@ -32,31 +49,28 @@ def delete(game_id: str) -> ResponseReturnValue:
         session.games.delete(game_id)
     except IllegalMoveError as error:
         return show(str(error))
-    return see_other(url_for(".show", page=request.args.get("page", type=int)))
+    page, unfinished = request.args.get("page", type=int), request.args.get("unfinished")
+    return see_other(url_for(".show", page=page, unfinished=unfinished))
 
 
-def _figures(games: list[SavedGame]) -> dict[str, object]:
-    tallies = {
-        name: results((saved.game for saved in games), assisted)
-        for name, assisted in (("Without hints", False), ("Assisted", True))
-    }
-    return {
-        "streak": daily.streak(
-            {saved.game.day: saved.game for saved in games if saved.game.day}, daily.today()
-        ),
-        "results": [
-            (name, tally, histogram(tally.found_on[:-1], tally.found_on[-1]))
-            for name, tally in tallies.items()
-            if tally.games
-        ],
-    }
+def _panels(figures: dict[tuple[str, bool], Figures]) -> dict[Rules, list[Part]]:
+    panels: dict[Rules, list[Part]] = {}
+    for name, rules in PRESETS.items():
+        for assisted in False, True:
+            if these := figures.get((name, assisted)):
+                missed, *found = (these.found_on[turn] for turn in range(rules.turns + 1))
+                panels.setdefault(rules, []).append(Part(assisted, these, histogram(found, missed)))
+    return panels
 
 
-def _paged(entries: list[SavedGame | UnreadableGame]) -> dict[str, object]:
-    pages = max(1, ceil(len(entries) / GAMES_ON_A_PAGE))
+def _paged(unfinished: bool) -> dict[str, object]:
+    pages = max(1, ceil(session.history.count(unfinished) / GAMES_ON_A_PAGE))
     page = min(max(1, request.args.get("page", 1, type=int)), pages)
     return {
-        "entries": entries[(page - 1) * GAMES_ON_A_PAGE : page * GAMES_ON_A_PAGE],
+        "entries": session.history.newest(
+            GAMES_ON_A_PAGE, (page - 1) * GAMES_ON_A_PAGE, unfinished
+        ),
+        "unfinished": 1 if unfinished else None,
         "page": page,
         "pages": pages,
         "newer": page - 1,

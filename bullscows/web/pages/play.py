@@ -8,6 +8,7 @@ from bullscows import coach
 from bullscows.game import handscoring
 from bullscows.storage import SavedGame, StaleGameError
 from bullscows.web.forms.moves import MoveForm, move_forms
+from bullscows.web.pages.daily import puzzle_context
 from bullscows.web.pages.responses import REFUSED, to_game
 from bullscows.web.session import session
 
@@ -59,6 +60,7 @@ def _page(saved: SavedGame, forms: dict[str, MoveForm] | None = None, stale: boo
         game=game,
         forms=forms or move_forms(game, MultiDict()),
         stale=stale,
+        puzzle=puzzle_context(game) if game.day else None,
         hints=coach.hints_taken(game),
         has_hint=coach.has_hint(game),
         suspects=handscoring.suspect_scores(game),

@@ -1,10 +1,9 @@
 """Pages that start a game."""
 
-from flask import Blueprint, abort, current_app, render_template, request
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from bullscows.game import Origin
-from bullscows.game.daily import puzzle, today
 from bullscows.players import DUELLISTS, Casual
 from bullscows.web.forms.setup import DuelForm, SoloForm
 from bullscows.web.pages.responses import form_status, keep, to_game
@@ -18,7 +17,9 @@ def duel() -> ResponseReturnValue:
     form = DuelForm(second=request.args.get("second", Casual.kind))
     if form.accepted():
         return to_game(keep(form.game()))
-    return render_template("setup/duel.html", form=form, players=DUELLISTS), form_status()
+    latest = session.history.newest(1, unfinished=True)
+    page = render_template("setup/duel.html", form=form, players=DUELLISTS, unfinished=latest)
+    return page, form_status()
 
 
 @blueprint.route("/solo", methods=["GET", "POST"], defaults={"binary": False})
@@ -30,11 +31,6 @@ def solo(binary: bool) -> ResponseReturnValue:
     return render_template(
         "setup/solo.html", form=form, binary=binary, players=DUELLISTS
     ), form_status()
-
-
-@blueprint.get("/daily")
-def daily() -> ResponseReturnValue:
-    return to_game(keep(puzzle(today(), current_app.config["SECRET_KEY"])))
 
 
 @blueprint.post("/games/<game_id>/rematch")

@@ -1,0 +1,84 @@
+"""One player's history, from the summary columns alone."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime
+from typing import Any, NamedTuple
+
+import msgspec
+import sqlalchemy as sql
+
+from bullscows.game import Result
+from bullscows.storage.store import Store
+from bullscows.storage.summary import Summary
+from bullscows.storage.tables import DAILY, FIGURES, UNFINISHED, games, summary_columns
+
+_OWNED = games.c.owner == sql.bindparam("player")
+
+
+class Entry(NamedTuple):
+    """A game in the list. A damaged one has only its id."""
+
+    id: str
+    created: datetime | None = None
+    summary: Summary | None = None
+
+
+@dataclass
+class Figures:
+    """Counts over some of the person's finished games."""
+
+    games: int = 0
+    found_on: Counter[int] = field(default_factory=Counter)  # Turn 0 has the codes missed.
+    against: dict[str, Counter[Result]] = field(default_factory=lambda: defaultdict(Counter))
+
+
+class History:
+    """The queries behind the history page."""
+
+    def __init__(self, store: Store, owner: str) -> None:
+        self._store, self._owner = store, owner
+
+    def count(self, unfinished: bool = False) -> int:
+        """How many games there are, or how many are unfinished."""
+        query = sql.select(sql.func.count()).where(_OWNED, UNFINISHED if unfinished else sql.true())
+        return int(self._rows(query)[0][0])
+
+    def newest(self, limit: int, offset: int = 0, unfinished: bool = False) -> list[Entry]:
+        """Some of those games, newest first."""
+        query = sql.select(games.c.id, games.c.created, *summary_columns)
+        query = query.where(_OWNED, UNFINISHED if unfinished else sql.true())
+        query = query.order_by(games.c.created.desc(), games.c.id).limit(limit).offset(offset)
+        return list(map(_entry, self._rows(query)))
+
+    def figures(self) -> dict[tuple[str, bool], Figures]:
+        """The figures for each set of rules, with the assisted games apart."""
+        query = sql.select(*FIGURES, sql.func.count()).where(_OWNED, games.c.counted == sql.true())
+        figures: dict[tuple[str, bool], Figures] = defaultdict(Figures)
+        for _, rules, assisted, rival, result, found_on, count in self._rows(
+            query.group_by(*FIGURES)
+        ):
+            these = figures[rules, assisted]
+            these.games += count
+            if found_on is not None:
+                these.found_on[found_on] += count
+            if rival:
+                these.against[rival][result] += count
+        return dict(figures)
+
+    def puzzles(self) -> dict[date, bool | None]:
+        """For each daily puzzle begun, whether it extends a streak. None while it is unfinished."""
+        rows = self._rows(sql.select(*games.c["day", "result", "in_streak"]).where(_OWNED, DAILY))
+        return {date.fromisoformat(day): solved if result else None for day, result, solved in rows}
+
+    def _rows(self, query: sql.Executable) -> list[Any]:
+        with self._store.transaction() as connection:
+            return list(connection.execute(query, {"player": self._owner}))
+
+
+def _entry(row: Any) -> Entry:
+    try:
+        summary = msgspec.convert(row, Summary, from_attributes=True)
+        return Entry(row.id, datetime.fromtimestamp(row.created, UTC), summary)
+    except (msgspec.ValidationError, TypeError, ValueError, OverflowError, OSError):
+        return Entry(row.id)

@@ -1,0 +1,52 @@
+"""What the history needs to know of a game. It is kept in columns, so that none is replayed."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from bullscows.game import Game, Mode, Origin, Result, daily
+from bullscows.rules import PRESETS
+
+_PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
+
+
+@dataclass(frozen=True)
+class Summary:
+    """A game in a row of the history."""
+
+    mode: Mode
+    origin: Origin
+    rules: str  # A preset's name, or "custom".
+    first: str  # The sides' names.
+    second: str
+    person: int  # The side that a human plays, or 0.
+    turn: int  # The turn being played, or the last one that was.
+    assisted: bool
+    result: Result | None  # For the person, or else for side 1. None until the game is over.
+    counted: bool  # Whether it has a part in the person's figures.
+    rival: str | None  # In a duel, the kind of the person's opponent.
+    found_on: int | None  # 0 if the person missed on every turn; None if the game ended sooner.
+    day: str | None  # A daily puzzle's date.
+    in_streak: bool
+
+    @classmethod
+    def of(cls, game: Game, today: date) -> "Summary":
+        """The summary of a game whose latest move was made on this date of the player's."""
+        side = game.person or game.sides[0]
+        board, guessed = side.board, game.person in game.guessers
+        missed = 0 if len(board.clues) == game.rules.turns else None
+        return cls(
+            game.mode,
+            game.origin,
+            _PRESET_NAMES.get(game.rules, "custom"),
+            game.sides[0].name,
+            game.sides[1].name,
+            person=game.person.number if game.person else 0,
+            turn=game.turn,
+            assisted=bool(game.hints),
+            result=game.outcome.result_for(side) if game.outcome else None,
+            counted=game.over and guessed and game.origin in (Origin.PLAYED, Origin.DAILY),
+            rival=game.opponent(side).player.kind if game.mode is Mode.DUEL else None,
+            found_on=len(board.clues) if board.solved else missed,
+            day=game.day.isoformat() if game.day else None,
+            in_streak=daily.extends_streak(game, today),
+        )

@@ -1,0 +1,66 @@
+"""From format 1, on SQLite and on PostgreSQL. tests/released checks that its games then open."""
+
+import multiprocessing
+import os
+import subprocess
+import sys
+
+import pytest
+
+from bullscows.storage import History, Store
+from tests.released.databases import restore
+
+OLD_COLUMNS = "SELECT owner, id, version, record, created, updated FROM games ORDER BY id"
+FORMAT = "SELECT value FROM settings WHERE name = 'format'"
+
+
+@pytest.fixture(autouse=True)
+def _format_1(database_url, sql):
+    restore("format-1", sql, database_url.startswith("sqlite"))
+
+
+def multiply(sql, copies):
+    sql(
+        f"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {copies}) "
+        "INSERT INTO games SELECT 'many', 'g' || i, version, record, created, updated "
+        "FROM games, n WHERE id = 'won-duel'"
+    )
+
+
+def test_no_row_changes_and_a_damaged_one_is_still_listed(database_url, sql):
+    sql("UPDATE games SET record = 'not JSON' WHERE id = 'hard-expert'")
+    before = sql(OLD_COLUMNS).all()
+    entries = History(Store(database_url), "player").newest(20)
+    assert (sql(OLD_COLUMNS).all(), sql(FORMAT).scalar(), len(entries)) == (before, "2", 12)
+    assert [entry.id for entry in entries if not entry.summary] == ["hard-expert"]
+
+
+def test_an_upgrade_that_is_killed_leaves_format_1_and_is_done_again(database_url, sql):
+    multiply(sql, 12_000)
+    program = [sys.executable, "-c", "import bullscows.web; bullscows.web.create_app()"]
+    environment = os.environ | {"BULLSCOWS_DATABASE_URL": database_url}
+    with subprocess.Popen(program, env=environment, stderr=subprocess.PIPE, text=True) as worker:
+        assert "12,012 games" in worker.stderr.readline()
+        assert worker.stderr.readline() == "Upgraded 10,000 of 12,012.\n"
+        worker.kill()
+    assert (sql(FORMAT).scalar(), len(sql("SELECT * FROM games LIMIT 1").one())) == ("1", 6)
+    (figures,) = History(Store(database_url), "many").figures().values()
+    assert figures.games == 12_000
+
+
+def start_worker(url, barrier):
+    barrier.wait()
+    Store(url)
+
+
+def test_workers_that_start_together_upgrade_once(database_url, sql, capfd):
+    multiply(sql, 6000)
+    spawn = multiprocessing.get_context("spawn")
+    barrier = spawn.Barrier(4)
+    workers = [spawn.Process(target=start_worker, args=(database_url, barrier)) for _ in range(4)]
+    for worker in workers:
+        worker.start()
+    for worker in workers:
+        worker.join()
+    assert [worker.exitcode for worker in workers] == [0] * 4
+    assert capfd.readouterr().err.count("Upgrading") == 1

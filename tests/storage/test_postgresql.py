@@ -1,0 +1,30 @@
+"""The ways in which hosts set PostgreSQL up."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from bullscows.web import create_app
+from tests.log.test_writer import WON
+from tests.support.games import MISSES
+from tests.support.postgres import NO_POOLER, find_pgbouncer, pooled
+from tests.support.visitor import Visitor
+
+
+def test_games_are_played_through_pgbouncer_in_transaction_mode(postgres):
+    if not find_pgbouncer():
+        pytest.skip(NO_POOLER)
+
+    def play(visitor):
+        return visitor.guess(visitor.known_duel(), *MISSES).guesses(1)
+
+    with pooled(postgres.new_database()) as url, ThreadPoolExecutor(4) as pool:
+        visitors = [Visitor(create_app(url)) for _ in range(4)]
+        assert list(pool.map(play, visitors)) == [MISSES] * 4
+
+
+def test_a_sql_ascii_database_keeps_any_name(postgres):
+    url = postgres.new_database("ENCODING 'SQL_ASCII' LOCALE 'C' TEMPLATE template0")
+    visitor = Visitor(create_app(url))
+    visitor.submit(visitor.get("/replay"), log=WON.replace("Hard AI", "Zoë 对局").encode())
+    assert "You vs Zoë 对局" in visitor.get("/history").text
