@@ -6,7 +6,7 @@ from bullscows.web import create_app
 
 if __name__ == "__main__":
     main()
-else:
+elif __name__ != "__mp_main__":  # The name under which the search's workers load this file.
     try:
         app = create_app()
     except DatabaseError as error:

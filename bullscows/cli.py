@@ -41,6 +41,7 @@ def _one_line_errors() -> Iterator[None]:
 
 
 @click.group(invoke_without_command=True)
+@click.version_option(package_name="bullscows", message="bullscows %(version)s")
 @click.pass_context
 def main(context: click.Context) -> None:
     """Bulls & Cows. With no command, serves the game."""

@@ -1,6 +1,6 @@
 """What a code is, and how a guess is scored."""
 
-import re
+import math
 import secrets
 import unicodedata
 from dataclasses import dataclass, field
@@ -16,8 +16,9 @@ Code: TypeAlias = str
 # What may stand between the digits of a typed code. A dash at either end is a minus sign.
 DASHES = "-‐‑‒–—−－ー"
 COMMAS = ",，、"
-_SPACING = re.compile(rf"[\s{COMMAS}]+")
-_INNER_DASH = re.compile(rf"(?<=.)[{DASHES}](?=.)")
+
+# Every code is held in memory, at about 200 bytes each.
+MOST_CODES = 20_000_000
 
 
 class InvalidCodeError(ValueError):
@@ -68,7 +69,7 @@ class Rules:
 
     @property
     def codes(self) -> tuple[Code, ...]:
-        """Every valid code, in order."""
+        """Every valid code, in order, or ValueError if there are too many to hold."""
         return _codes(self.symbols, self.length, self.repeats)
 
     def __contains__(self, code: object) -> bool:
@@ -82,10 +83,16 @@ class Rules:
     @property
     def description(self) -> str:
         """What a code looks like: "4 different digits, 0 to 9"."""
-        digits = counted(self.length, "digit" if self.repeats else "different digit")
+        count = counted(self.length, self._noun if self.repeats else f"different {self._noun}")
         if len(self.symbols) > 2 and self.symbols in "0123456789":
-            return f"{digits}, {self.symbols[0]} to {self.symbols[-1]}"
-        return f"{digits}, each {' or '.join(self.symbols)}"
+            return f"{count}, {self.symbols[0]} to {self.symbols[-1]}"
+        return f"{count}, each {' or '.join(self.symbols)}"
+
+    @property
+    def _noun(self) -> str:
+        if self.symbols.isdecimal():
+            return "digit"
+        return "letter" if self.symbols.isalpha() else "symbol"
 
     @property
     def counts(self) -> range:
@@ -98,15 +105,22 @@ class Rules:
 
     def parse(self, text: str) -> Code:
         """Read a code as a person would type it, or raise InvalidCodeError."""
-        typed = _INNER_DASH.sub("", _SPACING.sub("", visible(text)))
-        code = "".join(map(self._symbol, typed))
+        if text in self:
+            return text
+        typed = [c for c in visible(text) if c in self.symbols or not (c.isspace() or c in COMMAS)]
+        code = "".join(
+            self._symbol(char)
+            for place, char in enumerate(typed, 1)
+            if char in self.symbols or char not in DASHES or place in (1, len(typed))
+        )
+        noun = self._noun
         if len(code) != self.length:
             raise InvalidCodeError(
-                f"That has {counted(len(code), 'digit')}, and a code needs {self.length}."
+                f"That has {counted(len(code), noun)}, and a code needs {self.length}."
             )
         if not self.repeats and len(set(code)) < len(code):
             repeated = next(symbol for symbol in code if code.count(symbol) > 1)
-            raise InvalidCodeError(f"The digit {repeated} is repeated. Use each digit only once.")
+            raise InvalidCodeError(f"The {noun} {repeated} is repeated. Use each {noun} only once.")
         return code
 
     def _symbol(self, char: str) -> str:
@@ -120,6 +134,10 @@ class Rules:
 
 @lru_cache(maxsize=8)
 def _codes(symbols: str, length: int, repeats: bool) -> tuple[Code, ...]:
+    # Two symbols pass the limit long before 64 places, so no larger power need be worked out.
+    count = len(symbols) ** min(length, 64) if repeats else math.perm(len(symbols), length)
+    if count > MOST_CODES:
+        raise ValueError(f"These rules have too many codes. The limit is {MOST_CODES:,}.")
     ordered = sorted(symbols)
     rows = product(ordered, repeat=length) if repeats else permutations(ordered, length)
     return tuple(map("".join, rows))

@@ -102,3 +102,15 @@ assert not {"click", "flask", "numpy", "sqlalchemy"} & set(sys.modules)
 assert not [path for path in opened if ".py" not in path and not path.isdigit()], opened
 """
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+@pytest.mark.parametrize("command", [[BULLSCOWS], [sys.executable, "-m", "bullscows"]])
+def test_it_tells_its_version(command):
+    assert subprocess.check_output([*command, "--version"], text=True) == "bullscows 1.1.0\n"
+
+
+def test_the_search_and_its_workers_touch_no_database(sqlite_url, sqlite_path, tmp_path):
+    command = [sys.executable, "app.py", "search", "binary", f"--output={tmp_path}/book"]
+    environment = os.environ | {"BULLSCOWS_DATABASE_URL": sqlite_url}
+    subprocess.run(command, cwd=PROJECT, env=environment, check=True, capture_output=True)
+    assert not sqlite_path.exists()

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bullscows import BINARY, CLASSIC, InvalidCodeError, Rules, Score, score
+from bullscows import BINARY, CLASSIC, Board, InvalidCodeError, Rules, Score, score
 from tests.support import naive
 from tests.support.strategies import ALL_RULES
 
@@ -104,3 +104,25 @@ def test_a_binary_code_may_be_typed_in_groups():
 def test_a_refusal_names_its_cause(rules, typed, cause):
     with pytest.raises(InvalidCodeError, match=cause):
         rules.parse(typed)
+
+
+@pytest.mark.parametrize("rules", [Rules("0123456789", 12, True), Rules("01", 10**9, True)])
+def test_rules_with_too_many_codes_are_refused_with_the_limit(rules):
+    with pytest.raises(ValueError, match="20,000,000"):
+        Board(rules)
+
+
+@pytest.mark.parametrize("symbols", ["ABC", "+-0", "a,b", "x y", "-,"])
+def test_every_code_parses_whatever_its_symbols(symbols):
+    rules = Rules(symbols, 3, repeats=True)
+    for code in rules.codes:
+        assert rules.parse(code) == rules.parse("\t".join(code)) == code
+
+
+@pytest.mark.parametrize(
+    ("symbols", "typed", "cause"),
+    [("ABC", "A", "1 letter,"), ("ABC", "AA", "letter A is"), ("+-0", "+x", "2 different symbols")],
+)
+def test_a_refusal_calls_the_symbols_what_they_are(symbols, typed, cause):
+    with pytest.raises(InvalidCodeError, match=cause):
+        Rules(symbols, 2, repeats=False).parse(typed)

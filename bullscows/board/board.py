@@ -24,6 +24,10 @@ class Board:
     clues: tuple[Clue, ...] = ()
     _cut_short: bool = field(default=False, repr=False)
 
+    def __post_init__(self) -> None:
+        if not self.clues:
+            CodeSet.fitting(self.rules)  # Rules with too many codes are refused here, not later.
+
     @classmethod
     def of(cls, rules: Rules, clues: Iterable[Clue]) -> "Board":
         """The board with these clues, each of them checked."""

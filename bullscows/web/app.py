@@ -1,5 +1,6 @@
 """Builds the web app."""
 
+import mimetypes
 import os
 from datetime import timedelta
 from pathlib import Path
@@ -16,6 +17,13 @@ from bullscows.web.templating import equip_templates
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries templates/ and static/ inside the package; a checkout keeps them beside it.
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+# Python would ask the Windows registry, which can call a script "text/plain".
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+}
 
 
 def create_app(database_url: str | None = None) -> Flask:
@@ -28,9 +36,13 @@ def create_app(database_url: str | None = None) -> Flask:
         SESSION_COOKIE_SAMESITE="Lax",
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),  # The most that browsers allow.
         WTF_CSRF_TIME_LIMIT=None,  # A game left open for a week must still take a move.
+        # The token is the protection. Some browsers and privacy tools send no Referer at all.
+        WTF_CSRF_SSL_STRICT=False,
         WTF_I18N_ENABLED=False,
         SEND_FILE_MAX_AGE_DEFAULT=timedelta(minutes=10),
     )
+    for ending, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, ending)
     equip_templates(app)
     app.session_interface = GameSessionInterface(store)
     safety.protect(app)

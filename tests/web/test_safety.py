@@ -1,3 +1,5 @@
+import mimetypes
+
 import pytest
 
 from bullscows.storage import Games
@@ -92,3 +94,21 @@ def test_a_larger_file_is_refused_with_its_limit(visitor, size, status):
     page = visitor.duel("file", "easy", first_file=b"1234".ljust(size))
     assert page.status == status
     assert "1 MB" in page.alert
+
+
+def test_over_https_a_form_needs_its_token_and_no_referer(app):
+    visitor = Visitor(app)
+    visitor.client.base_url = "https://game.test"
+    page = visitor.known_duel()
+    assert visitor.submit(page, guess="4281", csrf_token="forged").status == 400
+    assert visitor.guess(page, "4281").winner == "1"
+
+
+@pytest.mark.parametrize(
+    ("file", "media_type"),
+    [("site.js", "text/javascript"), ("style.css", "text/css"), ("bull.svg", "image/svg+xml")],
+)
+def test_a_file_has_its_right_type_whatever_the_system_says(sqlite_url, file, media_type):
+    mimetypes.add_type("text/plain", f".{file.partition('.')[2]}")  # As Windows's registry can.
+    response = Visitor(create_app(sqlite_url)).get(f"/static/{file}").response
+    assert response.headers["Content-Type"].startswith(media_type)
