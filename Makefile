@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint diagrams
+.PHONY: run test quick lint diagrams
 
 run: .venv/.run
 	$(BIN)/bullscows serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
 
 test: .venv/.dev
 	$(BIN)/pytest -n 2
+
+quick: .venv/.dev
+	$(BIN)/pytest -q tests/test_rules.py tests/board tests/game tests/log/test_writer.py tests/web/test_duel.py
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

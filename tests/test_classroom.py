@@ -32,6 +32,14 @@ class Forgetful(Computer):
 class Idle(Computer):
     pass
 
+class Single(Computer):
+    def options(self, board):
+        return board.candidates[0]
+
+class Counting(Hard):
+    def __init__(self):
+        self.count = 0
+
 class Stranger:
     pass
 """
@@ -89,7 +97,9 @@ def test_a_file_that_cannot_be_read_is_one_line_and_the_rest_are_checked(run, tm
         ("bad.py:Cheat", "guessed '1123' on turn 1"),
         ("./bad.py:Crash", "bad.py, line 9: IndexError"),
         ("bad.py:Forgetful", "list of codes, not NoneType"),
-        ("bad.py:Idle", "options"),
+        ("bad.py:Single", "list of codes, not str"),
+        ("bad.py:Counting", "super().__init__(seed)"),
+        ("bad.py:Idle", "options(self, board)"),
     ],
 )
 def test_a_slip_in_someones_ai_gets_a_short_message(run, player, cause):

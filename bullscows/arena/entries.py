@@ -1,5 +1,6 @@
 """Enters someone's own AI, from a file of theirs. Only the command line may do this."""
 
+import inspect
 import runpy
 import sys
 import traceback
@@ -34,11 +35,22 @@ def enter(player: str) -> type[Computer]:
         raise EntryError(f"{file} has no class {name}.")
     if not (isinstance(defined[name], type) and issubclass(defined[name], Computer)):
         raise EntryError(f"{name} must be a subclass of bullscows.Computer.")
+    if inspect.isabstract(defined[name]):
+        raise EntryError(
+            f"{name} needs a method options(self, board) that returns a list of codes."
+        )
     return _supervised(defined[name], path)
 
 
 def _supervised(ai: type[Computer], path: Path) -> type[Computer]:
     """An AI that plays as this one does, but whose every slip is an EntryError."""
+
+    with _blaming(path):
+        takes_seed = len(inspect.signature(ai).parameters) > 0 and hasattr(ai(0), "seed")
+    if not takes_seed:
+        raise EntryError(
+            f"{ai.__name__}'s __init__ must take a seed, and call super().__init__(seed)."
+        )
 
     class Supervised(Computer):
         name = vars(ai).get("name", ai.__name__)
@@ -48,8 +60,8 @@ def _supervised(ai: type[Computer], path: Path) -> type[Computer]:
                 guess = ai(self.seed).guess(board)
             if guess not in board.rules:
                 raise EntryError(
-                    f"{self.name} guessed {guess!r} on turn {board.turn}. Its options must be a "
-                    f"list of codes, each a string of {board.rules.description}."
+                    f"{self.name} guessed {guess!r} on turn {board.turn}, which is no code. "
+                    f"A code is a string, in quotes, of {board.rules.description}."
                 )
             return [guess]
 

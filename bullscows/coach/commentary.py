@@ -73,8 +73,7 @@ def _choice(move: Move) -> str:
     if not better:
         return "" if move.after.solved else "The coach found no better guess."
     if move.chance_lost:
-        about = "" if is_exact(move.before) else "about "
-        best, this = (about + percent(move.chance_with(code)) for code in (better, guess))
+        best, this = (_odds(move, code) for code in (better, guess))
         return (
             f"With {better}, the chance of finding the code in time was {best}. With this, {this}."
         )
@@ -82,6 +81,11 @@ def _choice(move: Move) -> str:
     if best_left >= left:
         return f"{better} would have told a little more."
     return f"{better} typically leaves {counted(best_left, 'code')}, and this guess {left:,}."
+
+
+def _odds(move: Move, guess: Code) -> str:
+    chance = move.chance_with(guess)
+    return percent(chance) if is_exact(move.before) else f"about {min(chance, 0.99):.0%}"
 
 
 def _last_chance(move: Move) -> str:

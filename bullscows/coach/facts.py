@@ -34,7 +34,7 @@ def fact_about(board: Board) -> str:
     if support == total:
         return f"The clues prove that {words}."
     share = f"true of {support:,} of {total:,} codes"
-    return f"Nothing new is certain. A strong lead is that {words}: {share}."
+    return f"Nothing new is certain. One lead is that {words}: {share}."
 
 
 def _worth_telling(board: Board) -> Claim:

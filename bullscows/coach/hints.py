@@ -55,7 +55,7 @@ def _suggestion(board: Board, seed: int) -> Hint:
     guess, total = Expert(seed).guess(board), len(board.candidates)
     if board.on_last_turn:
         which = "the only code" if total == 1 else f"one of the {total:,} codes"
-        reason = f"This is your last {turn_word(board.rules)}, and it is {which} that can win."
+        reason = f"This is your last {turn_word(board.rules)}, and {guess} is {which} that can win."
     elif total == 1:
         reason = "It is the only code that fits."
     else:

@@ -53,7 +53,7 @@ class Review:
             return f"{name} found it in {len(board.clues)}."
         left = counted(len(board.candidates), "code")
         if self.game.winner:
-            return f"{name} had {left} left when {self.sides[1].name} won."
+            return f"{name} lost to {self.sides[1].name}, with {left} left."
         return f"{name} ran out of {turn_word(board.rules)}s with {left} left."
 
     @property

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from bullscows.log.faults import Fault, LogError
@@ -20,8 +20,10 @@ _KEYWORD = re.compile(r"(?P<guess>guess(?:ed|es|ing)?)(?![a-z])|(?:code|secret)s
 # "The code to guess" and "Guess Who's code" both announce a secret.
 _OF_A_SECRET = re.compile(r"(?:\bto (?:be )?guess(?:ed)?|'s? (?:secret )?code)$", re.I)
 _ONLY_LINKING = re.compile(r"(?:\W|is|was|number|set|to)*(?:\d|unknown)", re.I)
+_SCORE_WORDS = re.compile(r"\d ?(?:cow|bull)s?\W+", re.I)
 _UNKNOWN = re.compile(rf"\W*{UNKNOWN}\W*", re.I)
-_BARE_CODE = re.compile(r"[\d\W]+")
+_HEADING = re.compile(r"(?:\w:|codes\W*|secrets\W*)$", re.I)
+_LISTED_CODE = re.compile(r"(?:[^:]{1,30}:)?\W*\d[\d\W]{2,}")
 
 
 class Secret(NamedTuple):
@@ -66,22 +68,26 @@ def facts_of(lines: list[str]) -> Facts:
         if not facts.guesses and _read_rules(line, facts):
             continue
         counts += [(number, count) for count in _read_line(number, line, facts)]
-    facts.scores = list(_scores(counts, facts.rules))
+    facts.scores = list(_scores(counts, facts))
     return facts
 
 
 def _telling_lines(lines: list[str]) -> Iterator[tuple[int, str]]:
-    """The lines that may hold a fact. A code that stands alone continues the line above it."""
+    """The lines that may hold a fact. A heading takes in the codes listed below it."""
     numbers = [number for number, line in enumerate(lines, 1) if _SUBJECT.search(line)]
     if len(numbers) > MOST_LINES:
         raise LogError(Fault(0, f"Over {MOST_LINES} lines speak of play: too many for one game."))
     for number in numbers:
-        line, below = lines[number - 1], "".join(lines[number : number + 1])
-        if line.endswith(":") and _BARE_CODE.fullmatch(below):
-            line = f"{line} {below}"
+        line = lines[number - 1]
+        if _HEADING.search(line[-20:]):
+            line = " ".join([line, *takewhile(_is_listed_code, lines[number : number + 2])])
         if len(line) > LONGEST_LINE:
             raise LogError(Fault(number, f"A line may have at most {LONGEST_LINE:,} characters."))
         yield number, " ".join(line.replace("’", "'").split())
+
+
+def _is_listed_code(line: str) -> bool:
+    return bool(_LISTED_CODE.fullmatch(line)) and not _SUBJECT.search(line)
 
 
 def _read_rules(line: str, facts: Facts) -> bool:
@@ -119,8 +125,12 @@ def _read_line(number: int, line: str, facts: Facts) -> list[Count]:
 
 
 def _name(text: str) -> str:
-    """The name at the end of some text, after any score that belongs to an earlier guess."""
-    return name_in(re.split(r"(?i)\d ?(?:cow|bull)s?\W+", text)[-1][-_LONGEST_NAME:])
+    """The name in some text, which may start with the score of an earlier guess or of this one."""
+    first, *rest = _SCORE_WORDS.split(text)
+    name = name_in((rest[-1] if rest else first)[-_LONGEST_NAME:])
+    if rest and name.casefold() in ("with", "for", "on"):
+        return name_in(re.sub(r"(?i) (?:got|scored)$", "", first.strip())[-_LONGEST_NAME:])
+    return name
 
 
 def _name_after(text: str) -> str:
@@ -133,14 +143,16 @@ def _likeliest(codes: list[str], rules: Rules) -> str:
     return next((code for code in codes if len(code) == rules.length), "".join(codes[:1]))
 
 
-def _scores(counts: list[tuple[int, Count]], rules: Rules) -> Iterator[Scored]:
-    """Pair the counts off. All bulls needs no count of cows; any other lone count is decoration."""
-    taken = False
+def _scores(counts: list[tuple[int, Count]], facts: Facts) -> Iterator[Scored]:
+    """Pair the counts off. A lone one is a score only beside a guess, or if it is all bulls."""
+    guessed_on, taken = {guess.line for guess in facts.guesses if guess.digits}, False
     for (line, count), (next_line, other) in pairwise([*counts, (0, Count(0, "", 0))]):
+        numbers = {"bull": 0, "cow": 0, count.animal: count.number}
+        close = next_line == line or (next_line == line + 1 and next_line not in guessed_on)
         if taken:
             taken = False
-        elif other.animal not in ("", count.animal) and next_line - line <= 1:
-            numbers, taken = {count.animal: count.number, other.animal: other.number}, True
+            continue
+        if taken := close and other.animal != count.animal:
+            numbers[other.animal] = other.number
+        if taken or line in guessed_on or numbers["bull"] == facts.rules.length:
             yield Scored(line, Score(numbers["bull"], numbers["cow"]))
-        elif (count.animal, count.number) == ("bull", rules.length):
-            yield Scored(line, Score(rules.length, 0))

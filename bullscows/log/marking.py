@@ -39,7 +39,12 @@ class Marking:
             if game.over:
                 self.faults.append(_after_the_end(game, play.guess.line))
                 return game
-            game, last = self._play(game, play), play.guess.line
+            known, moved = len(self.faults), self._play(game, play)
+            if len(self.faults) > known and _out_of_turn(game, play):
+                reason = f"Sides guess in turn, and the guess of {game.mover.name} is missing here."
+                self.faults[known:] = [Fault(play.guess.line, reason)]
+                return game
+            game, last = moved, play.guess.line
             if game.mode is Mode.HAND_SCORED and self.faults:
                 break
         if not game.over and not self.faults:
@@ -77,6 +82,8 @@ class Marking:
     def _play(self, game: Game, play: Play) -> Game:
         side, secret = game.mover, game.opponent(game.mover).secret
         guess = self._code(play.guess.line, play.guess.digits)
+        if guess is None and play.scored is None:  # The program asked again.
+            return game
         if guess is None:  # It still takes its turn, so that the later lines can be marked.
             return game.with_side(
                 replace(side, board=side.board.after(game.rules.codes[0], (0, 0)))
@@ -105,6 +112,11 @@ class Marking:
         won_with = game.winner and game.winner.board.clues[-1]
         replying = game.mover.number == 2 and game.sides[0].secret == named
         return (named, play.scored.score) == won_with and not replying
+
+
+def _out_of_turn(game: Game, play: Play) -> bool:
+    waiting = game.opponent(game.mover)
+    return game.mode is Mode.DUEL and play.guess.name == waiting.name != game.mover.name
 
 
 def _after_the_end(game: Game, line: int) -> Fault:

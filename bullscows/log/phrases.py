@@ -6,21 +6,25 @@ from typing import NamedTuple
 from bullscows.rules import COMMAS, DASHES, Rules
 
 _WORDS = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
-_ANIMAL = r"(?P<animal>bull|cow)(?:s|\(s\))?(?![a-z])"
-_NUMBER = rf"(?P<number>\d{{1,3}}(?!\d)|(?:{'|'.join(_WORDS)})\b)"
-_NUMBER_FIRST = re.compile(rf"(?<![\w#]){_NUMBER}[\])]? ?{_ANIMAL}(?! ?[:=] ?\d)", re.I)
+_ANIMAL = r"(?P<animal>bull|cow)(?:s|\(s\))?(?-i:(?![a-z]))"
+_NUMBER = rf"(?P<number>(?:(?<=[ :=(])-)?(?<![\d#])\d{{1,3}}(?!\d)|\b(?:{'|'.join(_WORDS)})\b)"
+_NUMBER_FIRST = re.compile(rf"{_NUMBER}[\])]? ?{_ANIMAL}(?! ?[:=] ?-?\d)", re.I)
 _ANIMAL_FIRST = re.compile(
     rf"{_ANIMAL}(?: ?(?:count|number|num|is|are|was|were)\b){{0,2}}"
-    rf"[ :：=>\[(\"'x-]{{0,5}}{_NUMBER}",
+    rf"[ :：=>\[(\"'x-]{{0,5}}?{_NUMBER}",
     re.I,
 )
 _WORD_FOLLOWS = re.compile(r" ?[a-z]", re.I)
 
 # Digits that stand together or only just apart, and belong to no word.
-_DIGITS = re.compile(rf"(?<![^\W_])\d++(?:[{DASHES}{COMMAS} '\"]{{1,5}}\d++)*(?![^\W_])")
+_DIGITS = re.compile(
+    rf"(?<![^\W_])\d++(?:[{DASHES}{COMMAS} '\"]{{1,5}}\d++)*(?:(?![^\W_])|(?=[A-Z][a-z][a-z]))"
+)
 _TURN = r"(?:turn|round|attempt|try|move|step|no|number)\W{0,3}\d{1,2}\b"
 _TURN_FIRST = re.compile(rf"^\W*(?:{_TURN}\W+|\d{{1,2}} ?[-.:,)\]|]\W*)(?=\w|$)|^[-=>*•#| ]+", re.I)
+_TIMESTAMP = re.compile(r"^\W?\d[\d:./T -]{7,30}\W*(?:INFO|DEBUG)?\W*")
 _AFTER_NAME = re.compile(r"(?:'s?| has| have| just|'s \d\w\w| \d(?:st|nd|rd|th)|[ :>-])+$")
+_FIELD = re.compile(r"[^|,;:={}'\"_]*[^\W_]")
 _OWNERS = {"your": "You", "my": "I", "me": "I"}
 
 
@@ -43,7 +47,7 @@ def counts_on(line: str) -> list[Count]:
 
 
 def _value(number: str) -> int:
-    return int(number) if number.isdecimal() else _WORDS.get(number.casefold(), 0)
+    return _WORDS.get(number.casefold(), 0) if number.isalpha() else int(number)
 
 
 def codes_in(text: str, rules: Rules) -> list[str]:
@@ -61,5 +65,7 @@ def codes_in(text: str, rules: Rules) -> list[str]:
 
 def name_in(text: str) -> str:
     """The name in the words around "guess" or "code": "Round 2 - Bot's" gives "Bot"."""
-    name = _AFTER_NAME.sub("", _TURN_FIRST.sub("", text))
+    if text.rstrip().endswith(tuple("|,;'\"_")):  # A row of a table, or a printed object.
+        text = "".join(_FIELD.findall(text)[-1:])
+    name = _AFTER_NAME.sub("", _TURN_FIRST.sub("", _TIMESTAMP.sub("", text)))
     return _OWNERS.get(name.casefold(), name)

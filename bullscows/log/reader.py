@@ -5,7 +5,7 @@ under which every line is right gives a game.
 """
 
 import re
-from itertools import permutations
+from itertools import dropwhile, permutations
 
 from bullscows.game import Game
 from bullscows.log.facts import Facts, Secret, facts_of
@@ -17,7 +17,7 @@ from bullscows.log.writer import DRAW, UNBROKEN, UNKNOWN, closing_line
 from bullscows.text import counted, lines_of
 
 _MOST_SECRETS = 5
-_WIN = re.compile(r"(?P<name>.+) wins\W*", re.I)
+_WIN = re.compile(r"(?P<name>.+) wins?\W*", re.I)
 
 
 def read_log(text: str) -> Game:
@@ -39,26 +39,23 @@ def read_log(text: str) -> Game:
 
 
 def _without_title(plays: list[Play], facts: Facts) -> list[Play]:
-    """A title such as "Guessing game 2019" has no score, and stands above the secrets."""
-    if (
-        plays[1:]
-        and facts.secrets
-        and plays[0].guess.line < facts.secrets[0].line < plays[1].guess.line
-    ):
-        return plays if plays[0].scored else plays[1:]
-    return plays
+    """A title such as "Guessing game 2019" stands above the secrets, and is no scored guess."""
+
+    def is_title(play: Play) -> bool:
+        return play.guess.line < facts.secrets[0].line and not (play.guess.digits and play.scored)
+
+    secrets_first = facts.secrets and plays and facts.secrets[0].line < plays[-1].guess.line
+    return list(dropwhile(is_title, plays)) if secrets_first else plays
 
 
 def _what_is_missing(lines: list[str], facts: Facts) -> str:
     if not facts.guesses and not facts.secrets and any(line in facts.rules for line in lines):
         return "That is a guess file, not a log. To play it, choose File as a player in a duel."
-    missing = (
-        "no guess, as in “Ann guessed 1234”"
-        if facts.secrets
-        else "no secret, as in “Ann's code: 4568”"
-    )
+    if facts.secrets:
+        return "The log states no guess. Each needs the word “guess”, as in “Ann guessed 1234”."
     return (
-        f"The log states {missing}. Codes must be {facts.rules.description}: not words or letters."
+        "The log states no secret, as in “Ann's code: 4568”. "
+        f"A code is {facts.rules.description}: not words or letters."
     )
 
 
@@ -108,7 +105,7 @@ def _false_endings(lines: list[str], start: int, game: Game) -> list[Fault]:
     losers = {side.name for side in game.guessers} - {game.winner.name if game.winner else None}
     draws = [ending.rstrip(".").lower() for ending in (DRAW, UNBROKEN) if game.winner]
     for number, line in enumerate(lines[start:], start + 1):
-        win = _WIN.fullmatch(line) if " wins" in line[-20:].lower() else None
+        win = _WIN.fullmatch(line) if " win" in line[-20:].lower() else None
         if (win and name_in(win["name"]) in losers) or line.rstrip(".").lower() in draws:
             return [Fault(number, f"The guesses say otherwise: {closing_line(game)}")]
     return []

@@ -36,11 +36,13 @@ class Computer(Player, ABC):
 
     def guess(self, board: Board) -> Code:
         options = self.options(board)
-        if not hasattr(options, "__getitem__"):
+        if isinstance(options, str) or not hasattr(options, "__getitem__"):
             given = type(options).__name__
             raise TypeError(f"The options of {self.name} must be a list of codes, not {given}.")
         if not options:
-            raise ValueError(f"{self.name} has no code left to guess on this board.")
+            raise ValueError(
+                f"{self.name} has no code left to guess: no options on turn {board.turn}."
+            )
         return pick(options, self.seed, board.turn)
 
     def afresh(self) -> Self:

@@ -23,6 +23,7 @@ _LIST_MARKER = re.compile(rf"[(（]?(?P<number>\d{{1,3}})(?:[)）．]|[.:]\s)|[{
 _DIGIT_ARRAY = re.compile(r"[\[({]\s*+(\d(?:[\s,]++\d)+)[\s,]*+[\])}]")
 _LETTER = re.compile(rf"[^\W\d_²³¹{DASHES}]")
 _CELL = re.compile(rf"[^{COMMAS};；\t]+")
+_DIGIT = re.compile(r"\d")
 _TWO_DIGITS = re.compile(r"\d\d")
 
 
@@ -64,7 +65,9 @@ def read_guess_file(text: str, rules: Rules = CLASSIC) -> GuessFile:
         for number, line in islice(refused, SKIPPED_LINES_KEPT)
     ]
     if not (playable := tuple(islice(codes, 1 + rules.turns))):
-        example = f" Line {skipped[0].number}: {skipped[0].reason}" if skipped else ""
+        # A line with a digit says more about what went wrong than a heading does.
+        telling = sorted(skipped, key=lambda line: not _DIGIT.search(lines[line.number - 1]))
+        example = f" Line {telling[0].number}: {telling[0].reason}" if telling else ""
         raise UnusableFileError(
             f"That file has no valid code. It must be plain text, a code to a line.{example}"
         )
@@ -138,4 +141,4 @@ def _whole_code(piece: str, rules: Rules) -> Code:
 
 def _is_spelled_out(text: str) -> bool:
     """Whether it has digits and each stands alone, as in "0 4 7 2" or "0-4-7-2"."""
-    return not _TWO_DIGITS.search(text) and any(map(str.isdecimal, text))
+    return not _TWO_DIGITS.search(text) and bool(_DIGIT.search(text))

@@ -86,7 +86,10 @@ def test_the_third_hint_is_the_experts_move_for_a_true_reason(positions):
         if kind == "only code that fits":
             assert codes == [guess]
         elif kind == "your last":
-            assert (len(board.clues), numbers(text)) == (6, [len(codes)] if len(codes) > 1 else [])
+            assert (len(board.clues), numbers(text)) == (
+                6,
+                [int(guess), len(codes)][: 1 + (len(codes) > 1)],
+            )
         else:
             assert len(board.clues) < 6
             most = max(naive.part_sizes(codes, guess).values())

@@ -115,7 +115,7 @@ def true_choices(case):
     elif case.move.chance_lost:
         exact = len(before) <= FEW_CODES or case.turns == 2
         chances = list(map(case.chance if exact else case.move.chance_with, (better, guess)))
-        best, this = (("" if exact else "about ") + percent(chance) for chance in chances)
+        best, this = (percent(p) if exact else f"about {min(p, 0.99):.0%}" for p in chances)
         chance = "the chance of finding the code in time"
         yield f"With {better}, {chance} was {best}. With this, {this}."
     elif case.told(better) > case.told(guess):

@@ -102,3 +102,18 @@ def test_scores_may_follow_both_guesses_and_closing_words_may_repeat_the_win():
     )
     assert [side.board.guesses for side in game.sides] == [("1234", "4281"), ("5940",)]
     assert [side.name for side in game.sides] == ["Ann", "Ben"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "| 1 | Ann | guess 4281 | 4 bulls | 0 cows |",
+        "Turn: 1, Player: Ann, Guess: 4281, Bulls: 4, Cows: 0",
+        "{'player': 'Ann', 'guess': '4281', 'bulls': 4, 'cows': 0}",
+        "2031-03-14 09:30:15 INFO Ann guessed 4281: 4 bulls, 0 cows",
+        "Ann got 4 bulls and 0 cows with guess 4281",
+        "Round 1 - Ann's guess: 4281 (4 bulls, 0 cows)",
+    ],
+)
+def test_a_name_is_taken_without_what_surrounds_it(line):
+    assert read_log(f"Secret: 4281\n{line}").winner.name == "Ann"

@@ -192,6 +192,7 @@ def zipped():
         (b"\xef\xbb\xbf \r\n", "empty"),
         (b"# only a note", "no valid code"),
         (b"913", "no valid code.*Line 1.*zero"),
+        (b"code\n913", "Line 2.*zero"),
         (b"{\\rtf1\\ansi\n0913\n}", "plain text"),
         ("<html>\n0913\n".encode("utf-16"), "plain text"),
         (b"%PDF-1.4\n0913\n", "plain text"),
