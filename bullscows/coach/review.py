@@ -8,7 +8,7 @@ from statistics import fmean
 
 from bullscows.coach.commentary import fault_of
 from bullscows.coach.moves import GOOD_MARK, Move, review_board
-from bullscows.game import Due, Game, Side
+from bullscows.game import Due, Game, Mode, Side
 from bullscows.rules import turn_word
 from bullscows.text import counted
 
@@ -49,12 +49,13 @@ class Review:
     def result(self) -> str:
         """How it went for that side."""
         name, board = self.sides[0].name, self.sides[0].side.board
-        if board.solved:
-            return f"{name} found it in {len(board.clues)}."
         left = counted(len(board.candidates), "code")
+        draw = ", for a draw" if self.game.mode is Mode.DUEL and not self.game.winner else ""
+        if board.solved:
+            return f"{name} found it in {len(board.clues)}{draw}."
         if self.game.winner:
             return f"{name} lost to {self.sides[1].name}, with {left} left."
-        return f"{name} ran out of {turn_word(board.rules)}s with {left} left."
+        return f"{name} ran out of {turn_word(board.rules)}s with {left} left{draw}."
 
     @property
     def turning_point(self) -> str:

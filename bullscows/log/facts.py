@@ -65,7 +65,7 @@ def facts_of(lines: list[str]) -> Facts:
     """The facts on these lines, or LogError if there are far too many for one game."""
     facts, counts = Facts(), list[tuple[int, Count]]()
     for number, line in _telling_lines(lines):
-        if not facts.guesses and _read_rules(line, facts):
+        if _read_rules(line, facts):
             continue
         counts += [(number, count) for count in _read_line(number, line, facts)]
     facts.scores = list(_scores(counts, facts))
@@ -104,6 +104,8 @@ def _read_rules(line: str, facts: Facts) -> bool:
 def _read_line(number: int, line: str, facts: Facts) -> list[Count]:
     """Add the line's secrets and guesses to the facts, and return its counts."""
     counts, keywords = counts_on(line), list(_KEYWORD.finditer(line))
+    if keywords and sum(count.start < keywords[0].start() for count in counts) == 1:
+        counts = counts[1:]  # Part of a name, such as "The 2 Bulls".
     stops = [*(found.start() for found in keywords), *(count.start for count in counts), len(line)]
     start, run = 0, []  # The keywords since the last code, as in "guessed the secret code 1234".
     for keyword in keywords:

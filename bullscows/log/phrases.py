@@ -56,7 +56,8 @@ def codes_in(text: str, rules: Rules) -> list[str]:
     for group in _DIGITS.findall(text):
         pieces = re.findall(r"\d+", group)
         whole = [piece for piece in pieces if len(piece) >= min(4, rules.length - 1)]
-        if whole:
+        in_groups = len(pieces[0]) > 1 and sum(map(len, pieces)) == rules.length  # "011 001 000"
+        if whole and not in_groups:
             found += whole
         elif sum(map(len, pieces)) >= 3:
             found.append("".join(pieces))
@@ -67,5 +68,5 @@ def name_in(text: str) -> str:
     """The name in the words around "guess" or "code": "Round 2 - Bot's" gives "Bot"."""
     if text.rstrip().endswith(tuple("|,;'\"_")):  # A row of a table, or a printed object.
         text = "".join(_FIELD.findall(text)[-1:])
-    name = _AFTER_NAME.sub("", _TURN_FIRST.sub("", _TIMESTAMP.sub("", text)))
+    name = _AFTER_NAME.sub("", _TURN_FIRST.sub("", _TIMESTAMP.sub("", text).removesuffix("'s ")))
     return _OWNERS.get(name.casefold(), name)

@@ -5,6 +5,7 @@ under which every line is right gives a game.
 """
 
 import re
+from collections.abc import Sequence
 from itertools import dropwhile, permutations
 
 from bullscows.game import Game
@@ -27,13 +28,13 @@ def read_log(text: str) -> Game:
     plays = _without_title(plays_of(facts), facts)
     if not plays or not facts.secrets:
         raise LogError(Fault(0, _what_is_missing(lines, facts)))
-    _check_length(plays, facts)
     markings = [Marking(facts, targets) for targets in _ways_to_match(facts, plays)]
     if not markings:
         raise LogError(Fault(0, "Two sides guess, but the log states only one secret."))
     games = [(marking, marking.game(plays)) for marking in markings]
     marking, game = min(games, key=lambda tried: _doubt(tried[0], plays, markings[0]))
     if faults := marking.faults or _false_endings(lines, plays[0].guess.line, game):
+        _check_length(plays, facts)
         raise LogError(*sorted(faults))
     return game
 
@@ -42,7 +43,7 @@ def _without_title(plays: list[Play], facts: Facts) -> list[Play]:
     """A title such as "Guessing game 2019" stands above the secrets, and is no scored guess."""
 
     def is_title(play: Play) -> bool:
-        return play.guess.line < facts.secrets[0].line and not (play.guess.digits and play.scored)
+        return play.guess.line <= facts.secrets[0].line and not (play.guess.digits and play.scored)
 
     secrets_first = facts.secrets and plays and facts.secrets[0].line < plays[-1].guess.line
     return list(dropwhile(is_title, plays)) if secrets_first else plays
@@ -71,7 +72,7 @@ def _check_length(plays: list[Play], facts: Facts) -> None:
         raise LogError(Fault(0, reason))
 
 
-def _ways_to_match(facts: Facts, plays: list[Play]) -> list[tuple[Secret, ...]]:
+def _ways_to_match(facts: Facts, plays: list[Play]) -> Sequence[tuple[Secret, ...]]:
     """The secrets that one side or two could be after, the likelier kind of game first."""
     secrets: list[Secret] = []
     for secret in facts.secrets:
@@ -84,10 +85,10 @@ def _ways_to_match(facts: Facts, plays: list[Play]) -> list[tuple[Secret, ...]]:
     duels, solos = list(permutations(secrets, 2)), list(permutations(secrets, 1))
     names = [play.guess.name for play in plays[:3] if play.scored]
     if len(set(names)) == 2 and names[0] != names[1] and names[2:] != names[1:2]:
-        return [*duels]
+        return duels
     if sum(secret.plain for secret in secrets) < 2:
         return [*solos, *duels]
-    return [*duels, *solos] if any(names) else [*duels]
+    return [*duels, *solos] if any(names) else duels
 
 
 def _doubt(marking: Marking, plays: list[Play], likeliest: Marking) -> tuple[bool, bool, int]:

@@ -54,6 +54,8 @@ def test_a_log_opens_however_an_editor_saved_it(saved):
         ("Hard AI", "Interactive Player"),
         ("Hard AI", "Turn 1"),
         ("Hard AI", "Team 2019"),
+        ("Hard AI", "The 2 Bulls"),
+        ("1234", "123 4"),
         ("scoring ", "scoring"),
         ("0 bulls and ", ""),
         ("\n", ""),

@@ -1,0 +1,5 @@
+"""The bullscows command."""
+
+from bullscows.cli.group import main
+
+__all__ = ["main"]
