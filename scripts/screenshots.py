@@ -22,8 +22,8 @@ Shot = tuple[Path, str, dict[str, Any], bool]
 def for_the_docs() -> Iterator[Shot]:
     folder, phone = PROJECT / "doc" / "images", PHONE | {"device_scale_factor": 2}
     yield folder / "duel.png", "showcase", phone, False
-    yield folder / "win.png", "win", phone | {"color_scheme": "dark"}, False
-    yield folder / "review.png", "review", {"viewport": {"width": 960, "height": 1240}}, False
+    yield folder / "win.png", "won-late", phone | {"color_scheme": "dark"}, False
+    yield folder / "review.png", "review", {"viewport": {"width": 960, "height": 780}}, False
 
 
 def everything(folder: Path) -> Iterator[Shot]:

@@ -1,7 +1,7 @@
 """The chance of finding the code in the turns left: exact among few codes, else estimated."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain
 
@@ -9,6 +9,7 @@ from bullscows.board import Board, guesses_by_parts
 from bullscows.rules import Code, Rules, Score, score
 
 FEW_CODES = 12
+_QUICK_TO_SPLIT = 300
 
 
 def turns_left(board: Board) -> int:
@@ -38,10 +39,17 @@ def chance(board: Board, guess: Code, narrowing: float) -> float:
 
 
 def safest_guess(board: Board) -> Code | None:
-    """Among few codes, a guess with the best chance there is."""
-    if len(board.candidates) > FEW_CODES:
-        return None
-    return _best_play(board.rules, tuple(board.candidates), turns_left(board))[1]
+    """A guess with the best chance there is, where that is quick to find."""
+    codes, turns = board.candidates, turns_left(board)
+    if len(codes) <= FEW_CODES:
+        return _best_play(board.rules, tuple(codes), turns)[1]
+    return _most_parts(board.rules, codes) if turns == 2 and len(codes) <= _QUICK_TO_SPLIT else None
+
+
+def _most_parts(rules: Rules, codes: Iterable[Code]) -> Code:
+    """The best guess with two turns left, since the last can find just one code of each part."""
+    by_parts = guesses_by_parts(rules, codes)
+    return by_parts[max(by_parts)][0]
 
 
 @lru_cache(maxsize=4096)
@@ -59,12 +67,12 @@ def _best_play(rules: Rules, codes: tuple[Code, ...], turns: int) -> tuple[int, 
 
 
 def _worth_trying(rules: Rules, codes: tuple[Code, ...], turns: int) -> Iterator[Code]:
-    """The codes themselves, then other guesses. One more turn finds just one code of each part."""
+    """The codes themselves, then the other guesses that split them, the finest first."""
     yield from codes
-    by_parts = guesses_by_parts(rules, codes)
     if turns == 2:
-        yield by_parts[max(by_parts)][0]
+        yield _most_parts(rules, codes)
     else:
+        by_parts = guesses_by_parts(rules, codes)
         yield from chain.from_iterable(by_parts[parts] for parts in by_parts if parts > 1)
 
 

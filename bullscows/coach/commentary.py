@@ -71,7 +71,7 @@ def _choice(move: Move) -> str:
     if move.from_book:
         return "This is the Expert’s move: no guess finds the code sooner on average."
     if not better:
-        return "" if move.after.solved else "The coach found no better guess."
+        return "" if move.after.solved else "The coach has no fault to find."
     if move.chance_lost:
         best, this = (_odds(move, code) for code in (better, guess))
         return (

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from bullscows.board import Board
 from bullscows.rules import Rules
-from bullscows.text import counted
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
@@ -21,7 +20,8 @@ class Claim(NamedTuple):
         if self.place is not None:
             return f"the {_ORDINALS[self.place]} digit is {self.symbol}"
         if self.copies and rules.repeats:
-            return f"{self.symbol} is in the code exactly {counted(self.copies, 'time')}"
+            times = {1: "once", 2: "twice"}.get(self.copies, f"{self.copies} times")
+            return f"{self.symbol} is in the code exactly {times}"
         return f"{self.symbol} is {'' if self.copies else 'not '}in the code"
 
 

@@ -21,11 +21,6 @@ class SideReview:
     moves: list[Move]
 
     @property
-    def name(self) -> str:
-        """What the review calls the side."""
-        return "You" if self.side.is_you else self.side.name
-
-    @property
     def accuracy(self) -> int | None:
         """The mean mark in percent, rounded down. An opening like any other has no part in it."""
         marks = [move.mark for move in self.moves if not move.forced_opening]
@@ -48,13 +43,13 @@ class Review:
     @property
     def result(self) -> str:
         """How it went for that side."""
-        name, board = self.sides[0].name, self.sides[0].side.board
+        name, board = self.sides[0].side.label, self.sides[0].side.board
         left = counted(len(board.candidates), "code")
         draw = ", for a draw" if self.game.mode is Mode.DUEL and not self.game.winner else ""
         if board.solved:
             return f"{name} found it in {len(board.clues)}{draw}."
         if self.game.winner:
-            return f"{name} lost to {self.sides[1].name}, with {left} left."
+            return f"{name} lost to {self.game.winner.label}, with {left} left."
         return f"{name} ran out of {turn_word(board.rules)}s with {left} left{draw}."
 
     @property

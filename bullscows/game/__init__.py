@@ -1,8 +1,9 @@
-"""A game and its outcome, the moves of hand scoring, and the daily puzzle."""
+"""A game and its outcome, the moves of hand scoring, and the daily puzzle with its streaks."""
 
 from bullscows.game import daily, handscoring
 from bullscows.game.game import Due, Game, IllegalMoveError, Mode, Origin
-from bullscows.game.outcome import Ending, Outcome, Result, Side
+from bullscows.game.outcome import Ending, Outcome, Result, Side, label_for
+from bullscows.game.streaks import Streaks, extends_streak
 
 __all__ = [
     "Due",
@@ -14,6 +15,9 @@ __all__ = [
     "Outcome",
     "Result",
     "Side",
+    "Streaks",
     "daily",
+    "extends_streak",
     "handscoring",
+    "label_for",
 ]

@@ -19,9 +19,19 @@ class Side:
     board: Board
 
     @property
+    def label(self) -> str:
+        """Its name on a page."""
+        return label_for(self.name)
+
+    @property
     def is_you(self) -> bool:
         """Whether it goes by the name of the person at the keyboard, here or in a log."""
-        return self.name.casefold() in (Human.name.casefold(), "you")
+        return self.label == "You"
+
+
+def label_for(name: str) -> str:
+    """What a page calls the side with this name."""
+    return "You" if name.casefold() in (Human.name.casefold(), "you") else name
 
 
 class Ending(Enum):

@@ -69,8 +69,8 @@ class Games:
 
     store: Store
     owner: str
-    key: str = ""  # Picks the daily secrets.
-    zone: tzinfo = UTC  # The player's, which decides the date of a move.
+    key: str  # Picks the daily secrets.
+    zone: tzinfo | None = None  # The player's, if their browser has told it.
 
     def add(self, game: Game, game_id: str = "") -> str:
         """Keep a new game, and return its id. If the id is taken, the game that has it stays."""
@@ -80,11 +80,11 @@ class Games:
 
     def load(self, game_id: str) -> SavedGame:
         """The game with this id, which may be a puzzle that is still to be started."""
-        if row := self.store.load(self.owner, game_id) if _GAME_ID.fullmatch(game_id) else None:
+        if _GAME_ID.fullmatch(game_id) and (row := self.store.load(self.owner, game_id)):
             return _read(row)
         if (day := _day_of(game_id)) is None:
             raise UnknownGameError(game_id)
-        if not daily.is_open(day):
+        if not daily.can_start(day, self.zone):
             raise ClosedPuzzleError(day)
         return SavedGame(game_id, 1, daily.now(), daily.puzzle(day, self.key), stored=False)
 
@@ -115,7 +115,7 @@ class Games:
         return SavedGame(saved.id, saved.version + 1, saved.created, game)
 
     def _summary(self, game: Game) -> Summary:
-        return Summary.of(game, daily.today(self.zone))
+        return Summary.of(game, daily.today(self.zone or UTC))
 
 
 def _read(row: Row) -> SavedGame:

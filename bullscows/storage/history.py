@@ -1,6 +1,7 @@
 """One player's history, from the summary columns alone."""
 
 from collections import Counter, defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from typing import Any, NamedTuple
@@ -14,6 +15,8 @@ from bullscows.storage.summary import Summary
 from bullscows.storage.tables import DAILY, FIGURES, UNFINISHED, games, summary_columns
 
 _OWNED = games.c.owner == sql.bindparam("player")
+# Version 1.0 stored a daily puzzle as soon as it was looked at.
+_BEGUN = ~(DAILY & UNFINISHED & (games.c.turn == 1) & ~games.c.assisted)
 
 
 class Entry(NamedTuple):
@@ -41,13 +44,15 @@ class History:
 
     def count(self, unfinished: bool = False) -> int:
         """How many games there are, or how many are unfinished."""
-        query = sql.select(sql.func.count()).where(_OWNED, UNFINISHED if unfinished else sql.true())
+        query = sql.select(sql.func.count()).where(
+            _OWNED, UNFINISHED & _BEGUN if unfinished else sql.true()
+        )
         return int(self._rows(query)[0][0])
 
     def newest(self, limit: int, offset: int = 0, unfinished: bool = False) -> list[Entry]:
         """Some of those games, newest first."""
         query = sql.select(games.c.id, games.c.created, *summary_columns)
-        query = query.where(_OWNED, UNFINISHED if unfinished else sql.true())
+        query = query.where(_OWNED, UNFINISHED & _BEGUN if unfinished else sql.true())
         query = query.order_by(games.c.created.desc(), games.c.id).limit(limit).offset(offset)
         return list(map(_entry, self._rows(query)))
 
@@ -68,8 +73,12 @@ class History:
 
     def puzzles(self) -> dict[date, bool | None]:
         """For each daily puzzle begun, whether it extends a streak. None while it is unfinished."""
-        rows = self._rows(sql.select(*games.c["day", "result", "in_streak"]).where(_OWNED, DAILY))
-        return {date.fromisoformat(day): solved if result else None for day, result, solved in rows}
+        query = sql.select(*games.c["day", "result", "in_streak"]).where(_OWNED, DAILY, _BEGUN)
+        puzzles = {}
+        for day, result, in_streak in self._rows(query):
+            with suppress(TypeError, ValueError):  # A damaged row must not hide the others.
+                puzzles[date.fromisoformat(day)] = in_streak if result else None
+        return puzzles
 
     def _rows(self, query: sql.Executable) -> list[Any]:
         with self._store.transaction() as connection:

@@ -4,7 +4,7 @@ import logging
 import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Any
 
 import sqlalchemy as sql
@@ -16,7 +16,7 @@ from bullscows.storage.database import (
     take_over,
     use_write_ahead_log,
 )
-from bullscows.storage.record import read_record
+from bullscows.storage.record import UnreadableGameError, read_record
 from bullscows.storage.summary import Summary
 from bullscows.storage.tables import games, schema, settings, summary_columns
 from bullscows.text import counted
@@ -96,8 +96,10 @@ def _add_summaries(connection: sql.Connection) -> None:
 
 def _summaries(rows: Sequence[Any]) -> Iterator[dict[str, object]]:
     for owner, game_id, record, updated in rows:
-        with suppress(ValueError, TypeError, OverflowError, OSError):  # A damaged row is left.
+        moved = date.max
+        with suppress(ValueError, TypeError, OverflowError, OSError):
             moved = datetime.fromtimestamp(updated, UTC).date()  # Format 1's days were UTC's.
+        with suppress(UnreadableGameError):  # A damaged row is left as it is.
             summary = Summary.of(read_record(record, game_id), moved)
             yield {"player": owner, "game": game_id, **vars(summary)}
 

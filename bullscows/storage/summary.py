@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from datetime import date
 
-from bullscows.game import Game, Mode, Origin, Result, daily
+from bullscows.game import Game, Mode, Origin, Result, extends_streak
 from bullscows.rules import PRESETS
+from bullscows.text import visible
 
 _PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
 
@@ -38,8 +39,8 @@ class Summary:
             game.mode,
             game.origin,
             _PRESET_NAMES.get(game.rules, "custom"),
-            game.sides[0].name,
-            game.sides[1].name,
+            visible(game.sides[0].name),  # PostgreSQL's text cannot hold a NUL.
+            visible(game.sides[1].name),
             person=game.person.number if game.person else 0,
             turn=game.turn,
             assisted=bool(game.hints),
@@ -48,5 +49,5 @@ class Summary:
             rival=game.opponent(side).player.kind if game.mode is Mode.DUEL else None,
             found_on=len(board.clues) if board.solved else missed,
             day=game.day.isoformat() if game.day else None,
-            in_streak=daily.extends_streak(game, today),
+            in_streak=extends_streak(game, today),
         )

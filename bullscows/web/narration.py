@@ -1,8 +1,7 @@
 """What the pages call a game, its sides and its events."""
 
-from bullscows.game import Ending, Game, Mode, Origin, Outcome, Result, Side, daily
+from bullscows.game import Ending, Game, Mode, Origin, Outcome, Result, daily, label_for
 from bullscows.log import UNBROKEN
-from bullscows.players import Human
 from bullscows.rules import BINARY, CLASSIC, FIVE, PRESETS, REPEATS, THREE, Rules, turn_word
 from bullscows.storage import Summary
 from bullscows.text import counted, wins
@@ -26,11 +25,6 @@ _SOLO_HEADLINES = {
 }
 
 
-def label(side: Side) -> str:
-    """A side's name on screen."""
-    return "You" if side.is_you else side.name
-
-
 def title(game: Game | Summary) -> str:
     """The game in a few words."""
     summary = game if isinstance(game, Summary) else Summary.of(game, daily.today())
@@ -39,9 +33,7 @@ def title(game: Game | Summary) -> str:
     if summary.origin is Origin.PRACTICE:
         return "Practice"
     if summary.mode is Mode.DUEL or summary.origin is Origin.IMPORTED:
-        return " vs ".join(
-            "You" if name == Human.name else name for name in (summary.first, summary.second)
-        )
+        return f"{label_for(summary.first)} vs {label_for(summary.second)}"
     if summary.mode is Mode.HAND_SCORED:
         return "Think of a number"
     return "You break my code" if summary.person == 1 else "I break your code"
@@ -83,7 +75,7 @@ def news(game: Game) -> str:
     if game.person in guessed:  # What came before the person's guess has been heard already.
         guessed = guessed[guessed.index(game.person) :]
     lines = [
-        f"{label(side)} guessed {' '.join(guess)}: {score}."
+        f"{side.label} guessed {' '.join(guess)}: {score}."
         for side in guessed
         for guess, score in side.board.clues[-1:]
     ]
@@ -119,7 +111,7 @@ def headline(game: Game) -> str:
     if game.mode is not Mode.DUEL and game.person:
         return _SOLO_HEADLINES[game.person.number, ending]
     if winner:
-        return f"{wins(label(winner))}!"
+        return f"{wins(winner.label)}!"
     return UNBROKEN if ending is Ending.HELD else "It’s a draw."
 
 
@@ -127,7 +119,7 @@ def summary(game: Game) -> str:
     """The line below the headline."""
     turns, secret = len(game.sides[0].board.clues), game.makers[0].secret
     if game.winner:
-        return f"{label(game.winner)} broke the code in {counted(turns, 'guess')}."
+        return f"{game.winner.label} broke the code in {counted(turns, 'guess')}."
     return {
         Ending.BOTH_BROKEN: f"Both codes were broken on turn {turns}.",
         Ending.NEITHER_BROKEN: f"No code was broken in {turns} turns.",
@@ -142,8 +134,10 @@ def standing(game: Summary) -> list[str]:
         state = progress(game.turn, rules) if rules else "Unfinished"
     elif game.person or game.result is Result.DRAW:
         state = _RESULTS[game.result]
+    elif game.mode is not Mode.DUEL and game.result is Result.LOSS:
+        state = "Not broken"
     else:
-        state = f"{game.first if game.result is Result.WIN else game.second} won"
+        state = f"{label_for(game.first if game.result is Result.WIN else game.second)} won"
     notes = [
         state,
         f"for {game.day}" if game.day else "",

@@ -10,7 +10,7 @@ from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, Se
 from flask_wtf.csrf import generate_csrf
 from itsdangerous import BadSignature
 
-from bullscows.game import daily
+from bullscows.game import Streaks, daily
 from bullscows.storage import Games, History, Store
 
 
@@ -22,7 +22,9 @@ class GameSession(SecureCookieSession):
     @property
     def games(self) -> Games:
         """The games of this browser."""
-        return Games(self.store, self.get("player", ""), current_app.config["SECRET_KEY"], zone())
+        return Games(
+            self.store, self.get("player", ""), current_app.config["SECRET_KEY"], told_zone()
+        )
 
     @property
     def history(self) -> History:
@@ -30,9 +32,9 @@ class GameSession(SecureCookieSession):
         return History(self.store, self.get("player", ""))
 
     @property
-    def streaks(self) -> daily.Streaks:
+    def streaks(self) -> Streaks:
         """The player's daily streaks, as they stand today."""
-        return daily.streaks(self.history.puzzles(), daily.today(zone()))
+        return Streaks.of(self.history.puzzles(), daily.today(zone()))
 
     def renew(self) -> None:
         """Send the cookie again, so that it lasts for as long as the person keeps playing."""
@@ -72,10 +74,17 @@ def is_https() -> bool:
     return request.is_secure or request.headers.get("X-Forwarded-Proto", "").startswith("https")
 
 
+def told_zone() -> tzinfo | None:
+    """The player's time zone, which a script puts in a cookie as minutes east of UTC."""
+    minutes = request.cookies.get("zone", type=int)
+    if minutes is None or not -12 * 60 <= minutes <= 14 * 60:
+        return None
+    return timezone(timedelta(minutes=minutes))
+
+
 def zone() -> tzinfo:
-    """The player's time zone, which a script puts in a cookie as minutes east. Without it, UTC."""
-    minutes = request.cookies.get("zone", 0, type=int)
-    return timezone(timedelta(minutes=minutes)) if -12 * 60 <= minutes <= 14 * 60 else UTC
+    """The zone whose midnight ends the player's day."""
+    return told_zone() or UTC
 
 
 def welcome() -> None:

@@ -15,7 +15,7 @@ export function addNotes(newRow) {
   if (row) {
     one("#game").classList.add("noting");
     one(".tools").prepend(button("Notes", toggleMarking, { "aria-pressed": false, "data-once": "" }));
-    one(".slot > div").append(element("p", { class: "tip" }));
+    one(".slot > div").append(element("p", { id: "tip", class: "tip" }));
   }
   paint();
 }
@@ -29,7 +29,7 @@ export function toggleMarking() {
   row.input.focus({ preventScroll: true });
   if (!isMarking()) row.write(row.input.value.trimEnd());
   paint();
-  announce(isMarking() ? one(".tip").textContent : "The keys type again.");
+  announce(isMarking() ? one("#tip").textContent : "The keys type again.");
 }
 
 function markOf({ marks, places }, digit, place) {
@@ -62,7 +62,7 @@ function paint() {
     key.setAttribute("aria-description", key.dataset.mark ?? "");
   }
   row.tiles.forEach((tile, place) => (tile.dataset.here = notes.places[place] ?? ""));
-  one(".tip").textContent = tip();
+  one("#tip").textContent = tip();
 }
 
 function tip() {

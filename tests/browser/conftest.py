@@ -40,7 +40,7 @@ def plant(database):
         app = create_app(f"sqlite:///{database}")
         (cookie,) = (cookie for cookie in page.context.cookies() if cookie["name"] == "bullscows")
         player = app.session_interface.get_signing_serializer(app).loads(cookie["value"])["player"]
-        page.goto(f"/games/{Games(Store(f'sqlite:///{database}'), player).add(game)}")
+        page.goto(f"/games/{Games(Store(f'sqlite:///{database}'), player, '').add(game)}")
 
     return plant
 

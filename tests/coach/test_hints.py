@@ -33,8 +33,13 @@ def positions():
 def meaning(claim):
     if found := re.fullmatch(r"the (\w+) digit is (\d)", claim):
         return "place", lambda code: code[ORDINALS.index(found[1])] == found[2]
-    if found := re.fullmatch(r"(\d) is in the code exactly (\d) times?", claim):
-        return "count", lambda code: code.count(found[1]) == int(found[2])
+    if found := re.fullmatch(r"(\d) is in the code exactly (once|twice|\d)(?: times)?", claim):
+        return (
+            "count",
+            lambda code: (
+                code.count(found[1]) == int({"once": 1, "twice": 2}.get(found[2], found[2]))
+            ),
+        )
     found = re.fullmatch(r"(\d) is (not )?in the code", claim)
     return found[2] or "in", lambda code: (found[1] in code) != bool(found[2])
 

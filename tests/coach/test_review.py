@@ -107,7 +107,7 @@ def true_choices(case):
         yield f"{last} only {', '.join(before[:-1])} or {before[-1]} could win."
         yield f"{last} only the {len(before):,} codes that fitted could win."
     elif not better:
-        yield "" if case.after == [guess] else "The coach found no better guess."
+        yield "" if case.after == [guess] else "The coach has no fault to find."
         if case.move.from_book:
             yield "This is the Expert’s move: no guess finds the code sooner on average."
         if case.move.turn == 1 and not case.move.before.rules.repeats:
@@ -210,7 +210,7 @@ def test_the_review_is_about_the_person_in_either_seat_and_in_a_log():
     turns = [guess for pair in zip(MISSES, MISSES, strict=True) for guess in pair]
     game = duel("4568", "4281", *turns, players=(Hard(), Human()))
     for reviewed in review(game), review(read_log(write_log(game))):
-        assert (reviewed.sides[0].side.number, reviewed.sides[0].name) == (2, "You")
+        assert (reviewed.sides[0].side.number, reviewed.sides[0].side.label) == (2, "You")
 
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)

@@ -1,5 +1,6 @@
-"""Loads a released database's rows into SQLite or PostgreSQL, as that release laid them out."""
+"""Loads a released database into SQLite or PostgreSQL, as that release laid it out."""
 
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -8,8 +9,11 @@ FOLDER = Path(__file__).parent
 
 
 def restore(name, sql, is_sqlite):
-    """Run the fixture's own statements. Only the name of one type differs between the two."""
+    """Run the fixture's own statements, with one type and the booleans in PostgreSQL's words."""
     address = f"{(FOLDER / name / 'games.sqlite3').as_uri()}?immutable=1"
     with closing(sqlite3.connect(address, uri=True)) as released:
         for statement in released.iterdump():
-            sql(statement if is_sqlite else statement.replace("DOUBLE", "DOUBLE PRECISION"))
+            if not is_sqlite:
+                statement = statement.replace("DOUBLE", "DOUBLE PRECISION")
+                statement = re.sub(r",([01]),([01]),([01])\);$", r",'\1','\2','\3');", statement)
+            sql(statement)

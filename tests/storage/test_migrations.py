@@ -29,6 +29,7 @@ def multiply(sql, copies):
 
 def test_no_row_changes_and_a_damaged_one_is_still_listed(database_url, sql):
     sql("UPDATE games SET record = 'not JSON' WHERE id = 'hard-expert'")
+    sql(r"UPDATE games SET record = replace(record, 'Easy AI', 'Easy\u0000')")
     before = sql(OLD_COLUMNS).all()
     entries = History(Store(database_url), "player").newest(20)
     assert (sql(OLD_COLUMNS).all(), sql(FORMAT).scalar(), len(entries)) == (before, "2", 12)

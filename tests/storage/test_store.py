@@ -81,7 +81,7 @@ def test_a_newer_database_is_refused_untouched(store, sql, database_url):
 def test_prune_asks_first_and_deletes_only_old_games(store, sql, database_url):
     for game in ("old", "new"):
         store.add("ann", game, "{}", SUMMARY)
-    Games(store, "ann").add(daily.puzzle(daily.today(), "key"), "still-open")
+    Games(store, "ann", "key").add(daily.puzzle(daily.today(), "key"), "still-open")
     sql(f"UPDATE games SET created = 0, updated = {time.time() - 31 * 86400}")
     store.swap("ann", "new", 1, "{}", SUMMARY)
     run = CliRunner(env={"BULLSCOWS_DATABASE_URL": database_url}).invoke

@@ -7,6 +7,7 @@ import pytest
 from bullscows import CLASSIC, Expert
 from bullscows.game import daily
 from bullscows.players import guesses_needed
+from bullscows.storage import Games, Store, daily_id
 from tests.support.visitor import Page, Visitor
 
 DAY = date(2031, 3, 1)
@@ -106,6 +107,33 @@ def test_the_day_changes_at_the_players_midnight(visitor, set_clock, zone, hour,
 def test_a_puzzle_opens_only_while_it_is_that_date_somewhere(visitor, set_clock, hour, day, status):
     set_clock(0, hour)
     assert visitor.get(f"/games/daily-2031-{day}").status == status
+
+
+@pytest.mark.parametrize(("hour", "status"), [(15, 200), (16, 404)])
+def test_a_missed_day_cannot_be_started_an_hour_after_its_end(visitor, set_clock, hour, status):
+    visitor.client.cookies.set("zone", TOKYO)
+    page = visitor.get("/daily")
+    set_clock(0, hour)
+    assert visitor.guess(page, "9876").status == status
+
+
+def test_a_puzzle_that_version_1_0_stored_unplayed_is_not_under_way(
+    app, visitor, play, set_clock, sqlite_url
+):
+    play()
+    set_clock(1)
+    signer, day = app.session_interface.get_signing_serializer(app), DAY + timedelta(1)
+    player = signer.loads(visitor.client.cookies["bullscows"])["player"]
+    Games(Store(sqlite_url), player, "").add(daily.puzzle(day, ""), daily_id(day))
+    set_clock(2)
+    assert (streaks(visitor), visitor.get("/").html.select(".resume")) == ((0, 1), [])
+
+
+def test_a_damaged_day_does_not_hide_the_history(visitor, play, sqlite_path):
+    play()
+    with closing(sqlite3.connect(sqlite_path, isolation_level=None)) as database:
+        database.execute("UPDATE games SET day = 'x'")
+    assert streaks(visitor) == (0, 0)
 
 
 def test_deleting_never_gives_a_second_attempt(visitor, play, set_clock):

@@ -26,7 +26,8 @@ def help_page() -> ResponseReturnValue:
 
 @blueprint.get("/ladder")
 def ladder() -> ResponseReturnValue:
-    rungs = [(rung, histogram(rung.found_on)) for rung in saved_ladder()]
+    top = max(share for rung in saved_ladder() for share in rung.found_on)
+    rungs = [(rung, histogram(rung.found_on, top=top)) for rung in saved_ladder()]
     return render_template("about/ladder.html", rungs=rungs, turns=CLASSIC.turns)
 
 
@@ -37,5 +38,5 @@ def health() -> ResponseReturnValue:
         session.store.ping()
     except DatabaseError as error:
         current_app.logger.error("%s", error)
-        return "The database does not answer.\n", 503, plain
+        return "No move can be saved just now.\n", 503, plain
     return "OK\n", plain

@@ -50,7 +50,7 @@ def delete(game_id: str) -> ResponseReturnValue:
     except IllegalMoveError as error:
         return show(str(error))
     page, unfinished = request.args.get("page", type=int), request.args.get("unfinished")
-    return see_other(url_for(".show", page=page, unfinished=unfinished))
+    return see_other(url_for(".show", page=page, unfinished=unfinished, _anchor="games"))
 
 
 def _panels(figures: dict[tuple[str, bool], Figures]) -> dict[Rules, list[Part]]:

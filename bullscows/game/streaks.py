@@ -1,0 +1,38 @@
+"""Streaks: runs of days whose puzzles were solved in time."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+
+from bullscows.game.daily import DAY
+from bullscows.game.game import Game
+
+
+def extends_streak(game: Game, finished: date) -> bool:
+    """Whether it is a puzzle that was solved on its own day or the next."""
+    return game.day is not None and game.winner is not None and finished <= game.day + DAY
+
+
+@dataclass(frozen=True)
+class Streaks:
+    """A player's streaks, in days."""
+
+    current: int
+    best: int
+    lengths: Mapping[date, int]  # For each day in a run, the length of that run.
+
+    @classmethod
+    def of(cls, puzzles: Mapping[date, bool | None], today: date) -> "Streaks":
+        """The streaks today. Each puzzle extends one, or does not, or is None while unfinished."""
+        runs: list[list[date]] = []
+        for day in sorted(day for day, extends in puzzles.items() if extends):
+            if not runs or runs[-1][-1] != day - DAY:
+                runs.append([])
+            runs[-1].append(day)
+        lengths = {day: len(run) for run in runs for day in run}
+        last = today
+        if puzzles.get(today) is None:  # It may yet be solved.
+            last -= DAY
+            if last in puzzles and puzzles[last] is None:  # So may yesterday's, being under way.
+                last -= DAY
+        return cls(lengths.get(last, 0), max(lengths.values(), default=0), lengths)
