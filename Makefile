@@ -7,7 +7,7 @@ run: .venv/.run
 	$(BIN)/bullscows serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
 
 test: .venv/.dev
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 2 --dist worksteal
 
 quick: .venv/.dev
 	$(BIN)/pytest -q tests/test_rules.py tests/board tests/game tests/log/test_writer.py tests/web/test_duel.py

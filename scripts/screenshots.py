@@ -43,6 +43,7 @@ def main() -> None:
         browser = chromium.launch(playwright)
         for path, scene, options, whole in shots:
             page = browser.new_page(base_url=server.address, reduced_motion="reduce", **options)
+            page.context.site = server.address
             SCENES[scene](page)
             page.screenshot(path=path, full_page=whole)
             page.close()

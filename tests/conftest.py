@@ -2,9 +2,12 @@ import os
 
 import pytest
 from hypothesis import settings
+from jinja2 import FileSystemBytecodeCache
 from sqlalchemy import create_engine
 
+from bullscows.web import create_app
 from tests.support.postgres import MISSING, Postgres, find_initdb
+from tests.support.visitor import Visitor
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -58,3 +61,20 @@ def sql(database_url):
     with engine.connect() as connection:
         yield connection.execution_options(isolation_level="AUTOCOMMIT").exec_driver_sql
     engine.dispose()
+
+
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+
+@pytest.fixture
+def app(sqlite_url, compiled_templates):
+    app = create_app(sqlite_url)
+    app.jinja_env.bytecode_cache = compiled_templates  # Compiling them is most of a test's time.
+    return app
+
+
+@pytest.fixture
+def visitor(app):
+    return Visitor(app)

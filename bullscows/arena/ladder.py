@@ -11,7 +11,7 @@ from bullscows.players import AIS, Computer, Easy, Medium
 from bullscows.rules import CLASSIC, Rules
 
 LADDER_PATH = Path(__file__).with_name("ladder.json")
-_SEEDS = 20  # Each plays every secret once.
+_SEEDS = 8  # Each plays every secret once.
 
 
 @dataclass(frozen=True)

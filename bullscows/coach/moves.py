@@ -13,7 +13,7 @@ from bullscows.rules import Code
 
 GOOD_MARK = 0.85
 FAIR_MARK = 0.7
-POOR_MARK = 0.35
+POOR_MARK = 0.3
 NOTABLE_CHANCE = 0.05  # A smaller loss is no mistake, and in an estimate it is not believed.
 
 # Under rules with more codes than this, the coach weighs a sample of the guesses.

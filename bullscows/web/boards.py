@@ -44,9 +44,9 @@ def board_layout(game: Game) -> Layout:
 
 
 def plays_itself(game: Game) -> bool:
-    """Whether the computer has played it to the end, with no guess or score from a person."""
+    """Whether the computer plays it to the end, with no guess or score from a person."""
     unattended = all(isinstance(side.player, Computer) for side in game.guessers)
-    return game.over and unattended and game.mode is not Mode.HAND_SCORED
+    return unattended and game.mode is not Mode.HAND_SCORED
 
 
 def pegs_of(score: Score, rules: Rules) -> list[str]:

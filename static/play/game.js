@@ -1,10 +1,9 @@
-// The game's page. The server draws everything; these modules add to forms that work without them.
+// A person's game. The server draws everything; these modules add to forms that work without them.
 
 import { all, announce, one, position } from "./dom.js";
 import { addKeys } from "./keys.js";
 import { send } from "./moves.js";
 import { addNotes } from "./notes.js";
-import { addPlayback } from "./playback.js";
 import { Row } from "./row.js";
 
 function enhance() {
@@ -12,7 +11,6 @@ function enhance() {
   const row = input && new Row(input);
   addKeys(row);
   addNotes(row);
-  addPlayback();
 }
 
 function show(game) {

@@ -6,8 +6,8 @@ import { all, announce, button, element, one, position } from "./dom.js";
 const PAUSE_MS = 1200;
 const TOPIC = `seen ${location.pathname}`;
 
-export function addPlayback() {
-  if (!one("[data-playback]")) return;
+function addPlayback() {
+  if (!one(".result")) return;
   one(".result .actions").append(button("Watch again", playBack, { "data-once": "" }));
   if (!recall(TOPIC) && !matchMedia("(prefers-reduced-motion: reduce)").matches) playBack();
 }
@@ -62,3 +62,6 @@ function playBack() {
   one(".stage").append(steps);
   next.focus({ preventScroll: true });
 }
+
+addPlayback();
+document.addEventListener("redrawn", addPlayback);

@@ -61,6 +61,7 @@ def open_page(browser, server):
         contexts.append(
             browser.new_context(base_url=server.address, **{"timezone_id": "UTC"} | options)
         )
+        contexts[-1].site = server.address
         page = contexts[-1].new_page()
         page.set_default_timeout(15_000)
         page.on("console", note)

@@ -7,11 +7,13 @@ from bullscows.game import Game
 from bullscows.log import write_log
 from bullscows.players import Human
 from tests.support.games import MISSES
-from tests.support.visitor import KNOWN_FILE
+from tests.support.visitor import KNOWN_FILE, Visitor
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 LANDSCAPE = PHONE | {"viewport": {"width": 844, "height": 340}}
+# Lines that get the longest reason.
+JUNK = "1234\u00a0,\n".encode() * 25
 
 
 def send(page, action):
@@ -64,8 +66,14 @@ def give_score(page, bulls, cows):
 
 
 def known_duel(page, *codes):
-    start_duel(page, "human", "file")
-    enter(page, *codes)
+    """A duel against the secret 4281. For speed, all but the last code go straight over HTTP."""
+    visitor = Visitor(page.context.site)
+    game = visitor.duel("human", "file", *codes[:-1][:1], second_file=KNOWN_FILE)
+    game = visitor.guess(game, *codes[1:-1])
+    cookie = {"name": "bullscows", "value": visitor.client.cookies["bullscows"]}
+    page.context.add_cookies([cookie | {"url": page.context.site}])
+    page.goto(game.path)
+    enter(page, *codes[-1:])
 
 
 def unfinished(scene):
@@ -179,6 +187,23 @@ def binary_review(page):
     send(page, page.get_by_role("link", name="Review").click)
 
 
+def one_bad_file(page):
+    start_duel(page, "human", "file", JUNK + b"98765", rules="five")
+    enter(page, "87654", *(f"0123{digit}" for digit in "456789"), "01243")
+    for _ in range(3):
+        if not page.locator("[data-winner]").count():
+            press(page, "Hint")
+
+
+def two_bad_files(page):
+    page.goto("/")
+    page.select_option("#rules", "five")
+    for seat, secret in ("first", b"98765"), ("second", b"87654"):
+        page.select_option(f"#{seat}", "file")
+        upload(page, f"{seat} player’s guess file", JUNK + secret)
+    press(page, "Start the duel")
+
+
 def five_digits(page):
     start_duel(page, "hard", "human", rules="five")
     enter(page, "45680", "12345", "56789")
@@ -214,6 +239,8 @@ SCENES = {
     "solo": lambda page: page.goto("/solo"),
     "binary-game": binary_game,
     "broken-code": broken_code,
+    "two-bad-files": two_bad_files,
+    "one-bad-file": one_bad_file,
     "five": five_digits,
     "repeats": repeats,
     "scoring": scoring,

@@ -26,15 +26,20 @@ UNREADABLE = """() => [...document.querySelectorAll("[data-guess] .score > *")].
 
 
 def boxes(page, selector):
-    return [found.bounding_box() for found in page.locator(selector).all()]
+    found = page.locator(selector).evaluate_all(
+        "all => all.map(e => e.getBoundingClientRect().toJSON())"
+    )
+    assert found, selector
+    return found
 
 
 def assert_in_view(page, *selectors):
     assert page.evaluate("scrollY") == 0
+    screen = page.viewport_size
     for selector in selectors:
-        for found in page.locator(selector).all():
-            expect(found).to_be_in_viewport(ratio=0.99)
-        assert page.locator(selector).count()
+        for box in boxes(page, selector):
+            assert -1 < box["top"] < box["bottom"] < screen["height"] + 1, selector
+            assert -1 < box["left"] < box["right"] < screen["width"] + 1, selector
 
 
 def assert_readable(page):
@@ -51,8 +56,7 @@ def test_a_whole_duel_needs_no_scrolling_and_nothing_moves(open_page, screen):
     for guess in [*MISSES[:6], "4281"]:
         assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
         assert boxes(page, ".controls button") == keys
-        for digit in guess:
-            page.click(f"[data-key='{digit}']")
+        page.keyboard.type(guess)
         send(page, page.locator("[data-key=enter]").click)
     assert boxes(page, ".board:first-child li") == rows
     assert_in_view(page, "[data-guess]", ".goal", ".result h2", ".result .actions")
@@ -69,26 +73,27 @@ def test_classic_tiles_are_large(open_page, screen, least):
     assert min(min(box["width"], box["height"]) for box in boxes(page, "[data-digit]")) >= least
 
 
-@SCREENS
 @pytest.mark.parametrize(
     "scene", ["secret", "binary-game", "scoring", "classic-scoring", "watching"]
 )
-def test_every_way_to_play_fits_the_screen(open_page, screen, scene):
-    page = open_page(**screen, reduced_motion="reduce")
+def test_every_way_to_play_fits_every_screen(open_page, scene):
+    page = open_page(**PHONE, reduced_motion="reduce")
     SCENES[scene](page)
-    assert_in_view(page, ".turn", ".controls button")
+    for screen in PHONE, DESKTOP, LANDSCAPE:
+        page.set_viewport_size(screen["viewport"])
+        assert_in_view(page, ".turn", ".controls button")
 
 
 @SCREENS
 @pytest.mark.parametrize("played", [0, 6])
 def test_hints_and_refusals_move_no_key_and_the_reason_is_beside_its_row(open_page, screen, played):
-    page = open_page(**screen)
+    page = open_page(**screen, reduced_motion="reduce")
     known_duel(page, "9876", *MISSES[:played])
     keys = boxes(page, ".controls button")
     for _ in range(3):
         press(page, "Hint")
         assert boxes(page, ".controls button") == keys
-        assert_in_view(page, "#hints li:last-child")
+        expect(page.locator("#hints li:last-child")).to_be_in_viewport(ratio=0.99)
     enter(page, "1123")
     assert boxes(page, ".controls button") == keys
     assert_in_view(page, "[role=alert]", ".current")
@@ -136,9 +141,11 @@ def test_equal_turns_are_named_from_the_start(open_page):
         enter(page, "9876")
 
 
-@pytest.mark.parametrize("scene", ["draw", "revealed", "hints", "broken-code"])
+@pytest.mark.parametrize(
+    "scene", ["revealed", "broken-code", "daily", "two-bad-files", "one-bad-file"]
+)
 def test_a_game_page_weighs_under_60_kb_with_all_its_assets(open_page, scene):
-    page = open_page()
+    page = open_page(reduced_motion="reduce")
     SCENES[scene](page)
     fresh = open_page(storage_state=page.context.storage_state())
     responses = []

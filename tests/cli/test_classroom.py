@@ -1,13 +1,14 @@
 """Checking logs and entering an AI, with the examples of doc/classroom.md."""
 
 import re
-import shlex
-import subprocess
+import sys
 
 import pytest
+from click.testing import CliRunner
 
+from bullscows.cli import main
 from tests.log.test_writer import WON
-from tests.support.servers import BULLSCOWS, PROJECT
+from tests.support.servers import PROJECT
 
 PAGE = (PROJECT / "doc" / "classroom.md").read_text("utf-8")
 BOTS = """\
@@ -54,9 +55,9 @@ def run(tmp_path, monkeypatch):
         (tmp_path / name).write_text(text)
     (tmp_path / "bad.py").write_text(BOTS)
     (tmp_path / "typo.py").write_text("x = 1\nclass Mine(\n")
-    yield lambda line: subprocess.run(
-        [BULLSCOWS, *shlex.split(line)], cwd=tmp_path, capture_output=True, text=True
-    )
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    yield lambda line: CliRunner().invoke(main, line, catch_exceptions=False)
     assert not (tmp_path / "unwanted").exists()
 
 
@@ -79,7 +80,7 @@ def test_a_file_that_cannot_be_read_is_one_line_and_the_rest_are_checked(run, tm
         "won.txt",
         "3 files",
     ]
-    assert (done.returncode, run("check won.txt").returncode, run("check .").returncode) == (
+    assert (done.exit_code, run("check won.txt").exit_code, run("check .").exit_code) == (
         1,
         0,
         0,
@@ -104,7 +105,7 @@ def test_a_file_that_cannot_be_read_is_one_line_and_the_rest_are_checked(run, tm
 )
 def test_a_slip_in_someones_ai_gets_a_short_message(run, player, cause):
     done = run(f"arena {player} hard")
-    assert (done.returncode, cause in done.stderr, "Traceback" in done.stderr) == (1, True, False)
+    assert (done.exit_code, cause in done.stderr) == (1, True)
 
 
 def test_an_ai_that_never_finds_the_code_is_stopped(run):

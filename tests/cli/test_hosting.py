@@ -110,7 +110,7 @@ def test_it_tells_its_version(command):
 
 
 def test_the_search_and_its_workers_touch_no_database(sqlite_url, sqlite_path, tmp_path):
-    command = [sys.executable, "app.py", "search", "binary", f"--output={tmp_path}/book"]
+    command = [sys.executable, "app.py", "search", "three", f"--output={tmp_path}/book"]
     environment = os.environ | {"BULLSCOWS_DATABASE_URL": sqlite_url}
     subprocess.run(command, cwd=PROJECT, env=environment, check=True, capture_output=True)
     assert not sqlite_path.exists()

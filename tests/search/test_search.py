@@ -25,6 +25,8 @@ def brute_force(rules):
             return inf
         if len(codes) == 1:
             return 1
+        if turns == 1:
+            return inf
         splits = set()
         for guess in rules.codes:
             parts = defaultdict(tuple)

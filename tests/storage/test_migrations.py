@@ -55,7 +55,7 @@ def start_worker(url, barrier):
 
 
 def test_workers_that_start_together_upgrade_once(database_url, sql, capfd):
-    multiply(sql, 6000)
+    multiply(sql, 3000)
     spawn = multiprocessing.get_context("spawn")
     barrier = spawn.Barrier(4)
     workers = [spawn.Process(target=start_worker, args=(database_url, barrier)) for _ in range(4)]

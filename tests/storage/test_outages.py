@@ -129,9 +129,8 @@ def test_a_full_database_gives_503_until_there_is_room(sqlite_url, caplog):
     ],
 )
 def test_one_unreadable_row_is_left_as_it_is_and_breaks_nothing_else(
-    sqlite_url, sqlite_path, damage, words
+    visitor, sqlite_path, damage, words
 ):
-    visitor = Visitor(create_app(sqlite_url))
     broken = visitor.guess(visitor.known_duel(), "5678")
     with closing(sqlite3.connect(sqlite_path, isolation_level=None)) as database:
         database.execute(f"UPDATE games SET {damage}")

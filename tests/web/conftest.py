@@ -1,18 +1,6 @@
 import pytest
 
 from bullscows import Rules
-from bullscows.web import create_app
-from tests.support.visitor import Visitor
-
-
-@pytest.fixture
-def app(sqlite_url):
-    return create_app(sqlite_url)
-
-
-@pytest.fixture
-def visitor(app):
-    return Visitor(app)
 
 
 @pytest.fixture
