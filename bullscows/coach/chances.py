@@ -28,7 +28,9 @@ def chance(board: Board, guess: Code, narrowing: float) -> float:
     An estimate supposes that each later guess cuts the codes by the factor `narrowing`.
     """
     candidates, turns = board.candidates, turns_left(board)
-    if len(candidates) <= FEW_CODES or turns == 1:
+    if turns == 1:
+        return (guess in candidates) / len(candidates)
+    if len(candidates) <= FEW_CODES:
         return _found_with(board.rules, tuple(candidates), guess, turns) / len(candidates)
     sizes = candidates.part_sizes(guess)
     if turns == 2:

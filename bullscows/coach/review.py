@@ -4,6 +4,7 @@ It rests only on what a log records, so a reopened log gets the same review as i
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from statistics import fmean
 
 from bullscows.coach.commentary import fault_of
@@ -26,7 +27,7 @@ class SideReview:
         marks = [move.mark for move in self.moves if not move.forced_opening]
         return int(round(100 * fmean(marks), 6)) if marks else None
 
-    @property
+    @cached_property
     def costliest(self) -> Move | None:
         """The first guess that cost the most, unless all were good."""
         worst = max(self.moves, key=lambda move: move.cost, default=None)

@@ -100,9 +100,7 @@ class Marking:
             turns = listed([f"turn {turn}" for turn in conflict])
             self.faults.append(Fault(line, f"This is impossible: no secret fits {turns}."))
         game = game.with_side(replace(side, board=board))
-        if game.mode is not Mode.HAND_SCORED:
-            return game
-        return game.dealt(guess) if board.solved else game
+        return game.dealt(guess) if board.solved and not secret else game
 
     def _only_repeats(self, play: Play, game: Game) -> bool:
         """Whether a guess after the end is just the closing words, naming a secret again."""

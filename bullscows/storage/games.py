@@ -9,6 +9,7 @@ from bullscows.game import Game, IllegalMoveError, daily
 from bullscows.storage.record import UnreadableGameError, read_record, write_record
 from bullscows.storage.store import Row, Store
 from bullscows.storage.summary import Summary
+from bullscows.storage.tables import moment
 
 _GAME_ID = re.compile(r"[a-z0-9-]{1,40}")
 
@@ -119,8 +120,7 @@ class Games:
 
 
 def _read(row: Row) -> SavedGame:
-    try:
-        version, created = int(row.version), datetime.fromtimestamp(row.created, UTC)
-    except (TypeError, ValueError, OverflowError, OSError) as error:
-        raise UnreadableGameError("This game's row is damaged.") from error
-    return SavedGame(row.id, version, created, read_record(row.record, row.id))
+    created = moment(row.created)
+    if created is None or not isinstance(row.version, int):
+        raise UnreadableGameError("This game's row is damaged.")
+    return SavedGame(row.id, row.version, created, read_record(row.record, row.id))

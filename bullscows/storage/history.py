@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 from typing import Any, NamedTuple
 
 import msgspec
@@ -12,7 +12,7 @@ import sqlalchemy as sql
 from bullscows.game import Result
 from bullscows.storage.store import Store
 from bullscows.storage.summary import Summary
-from bullscows.storage.tables import DAILY, FIGURES, UNFINISHED, games, summary_columns
+from bullscows.storage.tables import DAILY, FIGURES, UNFINISHED, games, moment, summary_columns
 
 _OWNED = games.c.owner == sql.bindparam("player")
 # Version 1.0 stored a daily puzzle as soon as it was looked at.
@@ -44,15 +44,13 @@ class History:
 
     def count(self, unfinished: bool = False) -> int:
         """How many games there are, or how many are unfinished."""
-        query = sql.select(sql.func.count()).where(
-            _OWNED, UNFINISHED & _BEGUN if unfinished else sql.true()
-        )
+        query = sql.select(sql.func.count()).where(_listed(unfinished))
         return int(self._rows(query)[0][0])
 
     def newest(self, limit: int, offset: int = 0, unfinished: bool = False) -> list[Entry]:
         """Some of those games, newest first."""
         query = sql.select(games.c.id, games.c.created, *summary_columns)
-        query = query.where(_OWNED, UNFINISHED & _BEGUN if unfinished else sql.true())
+        query = query.where(_listed(unfinished))
         query = query.order_by(games.c.created.desc(), games.c.id).limit(limit).offset(offset)
         return list(map(_entry, self._rows(query)))
 
@@ -85,9 +83,12 @@ class History:
             return list(connection.execute(query, {"player": self._owner}))
 
 
+def _listed(unfinished: bool) -> sql.ColumnElement[bool]:
+    return sql.and_(_OWNED, UNFINISHED, _BEGUN) if unfinished else sql.and_(_OWNED)
+
+
 def _entry(row: Any) -> Entry:
-    try:
-        summary = msgspec.convert(row, Summary, from_attributes=True)
-        return Entry(row.id, datetime.fromtimestamp(row.created, UTC), summary)
-    except (msgspec.ValidationError, TypeError, ValueError, OverflowError, OSError):
-        return Entry(row.id)
+    with suppress(msgspec.ValidationError):
+        if created := moment(row.created):
+            return Entry(row.id, created, msgspec.convert(row, Summary, from_attributes=True))
+    return Entry(row.id)

@@ -4,7 +4,7 @@ import logging
 import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from datetime import UTC, date, datetime
+from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sql
@@ -18,7 +18,7 @@ from bullscows.storage.database import (
 )
 from bullscows.storage.record import UnreadableGameError, read_record
 from bullscows.storage.summary import Summary
-from bullscows.storage.tables import games, schema, settings, summary_columns
+from bullscows.storage.tables import games, moment, schema, settings, summary_columns
 from bullscows.text import counted
 
 # The layout of the tables. A game's record has a format number of its own.
@@ -96,11 +96,9 @@ def _add_summaries(connection: sql.Connection) -> None:
 
 def _summaries(rows: Sequence[Any]) -> Iterator[dict[str, object]]:
     for owner, game_id, record, updated in rows:
-        moved = date.max
-        with suppress(ValueError, TypeError, OverflowError, OSError):
-            moved = datetime.fromtimestamp(updated, UTC).date()  # Format 1's days were UTC's.
+        moved = moment(updated) or datetime.max  # In UTC, as format 1's days were.
         with suppress(UnreadableGameError):  # A damaged row is left as it is.
-            summary = Summary.of(read_record(record, game_id), moved)
+            summary = Summary.of(read_record(record, game_id), moved.date())
             yield {"player": owner, "game": game_id, **vars(summary)}
 
 

@@ -1,5 +1,6 @@
 """The tables: one versioned row for each game, and a few settings."""
 
+from datetime import UTC, datetime
 from typing import Any
 
 import sqlalchemy as sql
@@ -42,3 +43,11 @@ sql.Index("games_by_date", games.c.owner, games.c.created)
 sql.Index("games_figures", games.c.owner, *FIGURES)
 for name, rows in ("games_unfinished", UNFINISHED), ("games_daily", DAILY):
     sql.Index(name, games.c.owner, games.c.created, sqlite_where=rows, postgresql_where=rows)
+
+
+def moment(seconds: Any) -> datetime | None:
+    """The time in a `created` or `updated` column, or None if it is damaged."""
+    try:
+        return datetime.fromtimestamp(seconds, UTC)
+    except (TypeError, ValueError, OverflowError, OSError):
+        return None

@@ -1,6 +1,6 @@
 """What the pages call a game, its sides and its events."""
 
-from bullscows.game import Ending, Game, Mode, Origin, Outcome, Result, daily, label_for
+from bullscows.game import Ending, Game, Mode, Origin, Outcome, Result, label_for
 from bullscows.log import UNBROKEN
 from bullscows.rules import BINARY, CLASSIC, FIVE, PRESETS, REPEATS, THREE, Rules, turn_word
 from bullscows.storage import Summary
@@ -25,18 +25,27 @@ _SOLO_HEADLINES = {
 }
 
 
-def title(game: Game | Summary) -> str:
+def title(game: Game) -> str:
     """The game in a few words."""
-    summary = game if isinstance(game, Summary) else Summary.of(game, daily.today())
-    if summary.origin is Origin.DAILY:
+    names = [side.name for side in game.sides]
+    return _title(game.origin, game.mode, names, you_guess=game.person is game.sides[0])
+
+
+def listed_title(game: Summary) -> str:
+    """The same words, for a game in a list."""
+    return _title(game.origin, game.mode, [game.first, game.second], you_guess=game.person == 1)
+
+
+def _title(origin: Origin, mode: Mode, names: list[str], you_guess: bool) -> str:
+    if origin is Origin.DAILY:
         return "Daily puzzle"
-    if summary.origin is Origin.PRACTICE:
+    if origin is Origin.PRACTICE:
         return "Practice"
-    if summary.mode is Mode.DUEL or summary.origin is Origin.IMPORTED:
-        return f"{label_for(summary.first)} vs {label_for(summary.second)}"
-    if summary.mode is Mode.HAND_SCORED:
+    if mode is Mode.DUEL or origin is Origin.IMPORTED:
+        return " vs ".join(map(label_for, names))
+    if mode is Mode.HAND_SCORED:
         return "Think of a number"
-    return "You break my code" if summary.person == 1 else "I break your code"
+    return "You break my code" if you_guess else "I break your code"
 
 
 def rules_label(rules: Rules) -> str:

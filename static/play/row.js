@@ -4,7 +4,7 @@
 import { all, complain } from "./dom.js";
 
 const EMPTY = " ";
-export const SEPARATORS = /[\s,，、\p{Cf}]|(?<!^)[-–](?!$)/gu;
+const SEPARATORS = /[\s,，、\p{Cf}]|(?<!^)[-–](?!$)/gu;
 export const halfWidth = (text) => text.replace(/[０-９]/g, (digit) => digit.normalize("NFKC"));
 
 export class Row {
