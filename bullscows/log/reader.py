@@ -18,6 +18,7 @@ from bullscows.log.writer import DRAW, UNBROKEN, UNKNOWN, closing_line
 from bullscows.text import counted, lines_of
 
 _MOST_SECRETS = 5
+_LONGEST_ENDING = 80
 _WIN = re.compile(r"(?P<name>.+) wins?\W*", re.I)
 
 
@@ -106,7 +107,8 @@ def _false_endings(lines: list[str], start: int, game: Game) -> list[Fault]:
     losers = {side.name for side in game.guessers} - {game.winner.name if game.winner else None}
     draws = [ending.rstrip(".").lower() for ending in (DRAW, UNBROKEN) if game.winner]
     for number, line in enumerate(lines[start:], start + 1):
-        win = _WIN.fullmatch(line) if " win" in line[-20:].lower() else None
+        # The time that `name_in` takes grows with the square of what it is given.
+        win = _WIN.fullmatch(line) if len(line) <= _LONGEST_ENDING else None
         if (win and name_in(win["name"]) in losers) or line.rstrip(".").lower() in draws:
             return [Fault(number, f"The guesses say otherwise: {closing_line(game)}")]
     return []

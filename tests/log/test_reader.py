@@ -87,6 +87,10 @@ def test_either_closing_line_ends_a_game_without_a_winner():
     assert write_log(game) == DRAWN
 
 
+def test_a_huge_closing_line_gets_an_answer():
+    assert read_log(f"{WON}a{'-' * 900_000}x wins").over
+
+
 def test_a_secret_that_was_never_told_stays_unknown():
     assert "Interactive Player's code: unknown" in NEVER_TOLD
     assert read_log(NEVER_TOLD).makers[0].secret is None
