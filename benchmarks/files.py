@@ -12,17 +12,24 @@ from pathlib import Path
 from benchmarks.timing import compare, seconds
 from bullscows import Game, Hard
 from bullscows.log import read_log, write_log
+from bullscows.log.reader import MOST_CHARACTERS, MOST_LINES
 from bullscows.players import read_guess_file
 from bullscows.text import UnusableFileError
 from bullscows.text.decoding import read_text
 from tests.support.servers import BULLSCOWS
 
 LOGS = 1000
+SLOW_PIECES = [
+    *("guess ", "code ", "code 1234 ", "guess 1234 ", "1 bull ", "1234 1B 2C ", "1 ", "12-"),
+    *("a wins! ", "win-", ":", "Ann guessed 1234 1B 2C\n", "secret: 1234\n", "\u0661"),
+]
 CONTENTS = {
     "valid lines": b"1234\n" * 200_000,
     "lines of one digit": b"1\n" * 500_000,
     "one line of invalid codes": b"1123 " * 200_000,
     "random short junk": bytes(random.Random(0).choices(b"0123456789abc ,\n\n\n", k=10**6)),
+    "a long closing line": b"a" + b"-" * 10**6 + b"x wins",
+    "long lines of one word": (b"guess " * 330 + b"\n") * 500,
 }
 
 
@@ -36,6 +43,13 @@ def check(folder: Path, pattern: str) -> None:
 
 
 def main() -> None:
+    worst = max(seconds(partial(read, read_guess_file, data), 3) for data in CONTENTS.values())
+    for piece in SLOW_PIECES:
+        # As much of it as a log may have, made up to a megabyte with decoration.
+        lines = (piece * MOST_CHARACTERS)[: MOST_CHARACTERS - 100].splitlines()[: MOST_LINES - 9]
+        log = "\n".join(["Code: 4281", "4281: 4 bulls", *lines]).encode()
+        taken = seconds(partial(read, read_log, (log + b"\n" + b"x " * 10**6)[: 10**6]), 3)
+        compare(f"A log full of {piece!r}", taken, worst, "the worst guess file")
     for reader in read_guess_file, read_log:
         for name, data in CONTENTS.items():
             small, large = (

@@ -6,6 +6,7 @@ from bullscows.cli.ais import arena, measure
 from bullscows.cli.hosting import prune, serve
 from bullscows.cli.logs import check
 from bullscows.cli.maintenance import ladder, search
+from bullscows.cli.output import escape_what_cannot_be_printed
 
 
 @click.group(
@@ -15,5 +16,6 @@ from bullscows.cli.maintenance import ladder, search
 @click.pass_context
 def main(context: click.Context) -> None:
     """Bulls & Cows. With no command, serves the game."""
+    escape_what_cannot_be_printed()
     if context.invoked_subcommand is None:
         context.invoke(serve)

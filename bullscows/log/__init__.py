@@ -1,7 +1,18 @@
-"""The log: a finished game as text, written and read."""
+"""The log: a finished game as text, written and read.
 
-from bullscows.log.faults import Fault, LogError
-from bullscows.log.reader import read_log
+All that is named here is public. `bullscows check` also uses `marking`, which is not.
+"""
+
+from bullscows.log.faults import Fault, LogError, UnreadLogError
+from bullscows.log.marking import read_log
 from bullscows.log.writer import UNBROKEN, closing_line, write_log
 
-__all__ = ["UNBROKEN", "Fault", "LogError", "closing_line", "read_log", "write_log"]
+__all__ = [
+    "UNBROKEN",
+    "Fault",
+    "LogError",
+    "UnreadLogError",
+    "closing_line",
+    "read_log",
+    "write_log",
+]

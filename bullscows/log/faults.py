@@ -24,3 +24,12 @@ class LogError(UnusableFileError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.faults))
+
+
+class UnreadLogError(LogError):
+    """A log could not be made out, so it is neither right nor wrong. Its one fault says why."""
+
+
+def unread(line: int, reason: str) -> UnreadLogError:
+    """The error to raise when in doubt."""
+    return UnreadLogError(Fault(line, reason))

@@ -1,114 +1,110 @@
-"""Reads any program's log by its facts, and scores every guess again.
-
-The scoring is what makes so loose a reading safe: of the ways to match secrets to sides, only one
-under which every line is right gives a game.
-"""
+"""Reads a log's text into a transcript: lines to tokens, then tokens to sides."""
 
 import re
-from collections.abc import Sequence
-from itertools import dropwhile, permutations
 
-from bullscows.game import Game
-from bullscows.log.facts import Facts, Secret, facts_of
-from bullscows.log.faults import Fault, LogError
-from bullscows.log.marking import Marking
-from bullscows.log.phrases import name_in
-from bullscows.log.plays import Play, plays_of
-from bullscows.log.writer import DRAW, UNBROKEN, UNKNOWN, closing_line
-from bullscows.text import counted, lines_of
+from bullscows.log.claims import claims_in
+from bullscows.log.faults import unread
+from bullscows.log.guesses import guesses_in
+from bullscows.log.names import who_in
+from bullscows.log.sides import misses, sides_of
+from bullscows.log.tokens import CodeToken, ScoreToken, tokens_of
+from bullscows.log.transcript import Guess, LoggedSide, Secret, Transcript
+from bullscows.log.writer import EQUAL_TURNS
+from bullscows.rules import CLASSIC, PRESETS, Rules
+from bullscows.text import lines_of
 
-_MOST_SECRETS = 5
-_LONGEST_ENDING = 80
-_WIN = re.compile(r"(?P<name>.+) wins?\W*", re.I)
+MOST_LINES = 5_000
+MOST_CHARACTERS = 50_000
+_MOST_FACTS = 100
 
-
-def read_log(text: str) -> Game:
-    """The finished game that a log describes, or LogError with all that is wrong."""
-    lines = lines_of(text)
-    facts = facts_of(lines)
-    plays = _without_title(plays_of(facts), facts)
-    if not plays or not facts.secrets:
-        raise LogError(Fault(0, _what_is_missing(lines, facts)))
-    markings = [Marking(facts, targets) for targets in _ways_to_match(facts, plays)]
-    if not markings:
-        raise LogError(Fault(0, "Two sides guess, but the log states only one secret."))
-    games = [(marking, marking.game(plays)) for marking in markings]
-    marking, game = min(games, key=lambda tried: _doubt(tried[0], plays, markings[0]))
-    if faults := marking.faults or _false_endings(lines, plays[0].guess.line, game):
-        _check_length(plays, facts)
-        raise LogError(*sorted(faults))
-    return game
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}[A-Za-z]")
+_TELLING = re.compile(r"\d|:$|guess|code|secret|answer|bull|cow|rules|win|won|los[et]|draw|tie")
+_LABEL_END = re.compile(r"(?:[:=]|\b(?:is|was))\W*+$", re.I)
 
 
-def _without_title(plays: list[Play], facts: Facts) -> list[Play]:
-    """A title such as "Guessing game 2019" stands above the secrets, and is no scored guess."""
+def transcript_of(text: str) -> Transcript:
+    """What a log says, or UnreadLogError."""
+    lines = _telling_lines(text)
+    rules, equal_turns = _rules_in(lines)
+    tokens = tokens_of(lines, rules)
+    if not any(isinstance(token, ScoreToken) for token in tokens) and _is_guess_file(lines, rules):
+        raise unread(0, "That is a guess file, not a log. To play it, choose File in a duel.")
+    codes = [token for token in tokens if isinstance(token, CodeToken)]
+    secrets = [Secret(token.line, token.words, token.code) for token in codes if token.is_secret]
+    if len(secrets) + len(tokens) - len(codes) > _MOST_FACTS:
+        raise unread(0, f"It has over {_MOST_FACTS} secrets and scores: too many for one game.")
+    guesses = _without_encore(guesses_in(tokens, rules), rules)
+    _refuse_second_game(guesses, secrets, rules)
+    first, second = sides = sides_of(guesses, secrets, rules)
+    others = [token for token in codes if token.digits in rules and not token.is_secret]
+    if len(secrets) < (2 if first.secrets else 1):
+        _refuse_unnamed_secret(others, guesses, sides)
+    end = guesses[-1].line
+    claims = claims_in({number: line for number, line in lines.items() if number >= end}, sides)
+    stray_line = next((token.line for token in others if token.line > end), 0)
+    return Transcript(rules, equal_turns, first, second, list(claims), stray_line)
 
-    def is_title(play: Play) -> bool:
-        return play.guess.line <= facts.secrets[0].line and not (play.guess.digits and play.scored)
 
-    secrets_first = facts.secrets and plays and facts.secrets[0].line < plays[-1].guess.line
-    return list(dropwhile(is_title, plays)) if secrets_first else plays
+def _telling_lines(text: str) -> dict[int, str]:
+    """The lines that may hold a fact, by their numbers."""
+    every = lines_of(_COLOUR.sub("", text))
+    if len(every) > MOST_LINES:
+        raise unread(0, f"It has over {MOST_LINES:,} lines: too many for one game.")
+    lines = {number: line for number, line in enumerate(every, 1) if _TELLING.search(line.lower())}
+    if sum(map(len, lines.values())) > MOST_CHARACTERS:
+        raise unread(0, f"Its lines about play have over {MOST_CHARACTERS:,} characters.")
+    return {number: " ".join(line.replace("’", "'").split()) for number, line in lines.items()}
 
 
-def _what_is_missing(lines: list[str], facts: Facts) -> str:
-    if not facts.guesses and not facts.secrets and any(line in facts.rules for line in lines):
-        return "That is a guess file, not a log. To play it, choose File as a player in a duel."
-    if facts.secrets:
-        return "The log states no guess. Each needs the word “guess”, as in “Ann guessed 1234”."
-    return (
-        "The log states no secret, as in “Ann's code: 4568”. "
-        f"A code is {facts.rules.description}: not words or letters."
+def _rules_in(lines: dict[int, str]) -> tuple[Rules, bool]:
+    """The preset that a `Rules:` line in our own words names, and whether turns are equal."""
+    for line in lines.values():
+        label, _, rest = line.lower().partition(":")
+        words = [word.strip() for word in rest.split(",")]
+        if label == "rules" and set(words) <= {*PRESETS, EQUAL_TURNS}:
+            return next((PRESETS[w] for w in words if w in PRESETS), CLASSIC), EQUAL_TURNS in words
+    return CLASSIC, False
+
+
+def _is_guess_file(lines: dict[int, str], rules: Rules) -> bool:
+    return sum(line in rules for line in lines.values()) > len(lines) / 2
+
+
+def _without_encore(guesses: list[Guess], rules: Rules) -> list[Guess]:
+    """Closing words may tell the winning guess again, score and all."""
+    *earlier, last = guesses
+    same = [guess for guess in earlier if (guess.code, guess.score) == (last.code, last.score)]
+    if not same or last.score.bulls != rules.length:
+        return guesses
+    who, rivals = who_in(last.words), {who_in(g.words) for g in earlier}
+    is_reply = all(who != who_in(guess.words) for guess in same) and (
+        who in rivals or not earlier[1:]
     )
+    return guesses if is_reply else earlier
 
 
-def _check_length(plays: list[Play], facts: Facts) -> None:
-    """Refuse a game under other rules once, and not line by line."""
-    stated = [secret.digits for secret in facts.secrets if secret.digits != UNKNOWN]
-    lengths = set(map(len, [*stated, *(play.guess.digits for play in plays)]))
-    if len(plays) > 2 and len(lengths) == 1 and (length := lengths.pop()) != facts.rules.length:
-        reason = (
-            f"Its codes have {counted(length, 'digit')}, not {facts.rules.length}. "
-            "A log under other rules needs a line such as “Rules: three”."
-        )
-        raise LogError(Fault(0, reason))
+def _refuse_second_game(guesses: list[Guess], secrets: list[Secret], rules: Rules) -> None:
+    """Play after the end may be a new game, unless it is plainly for the same secret."""
+    seats = min(2, len({who_in(guess.words) for guess in guesses}))
+    whole = guesses[: rules.turns * seats]
+    end = next((guess for guess in whole if guess.score.bulls == rules.length), whole[-1])
+    later = [guess for guess in guesses if guess.line > end.line]
+    if len(later) < max(seats, 2 if len(secrets) > 1 else 1):  # It may be the other side's reply.
+        return
+    told_again = any(end.line < secret.line <= later[-1].line for secret in secrets)
+    told_first = any(secret.line <= guesses[0].line for secret in secrets)
+    if told_again or (end.score.bulls == rules.length and not told_first):
+        raise unread(later[0].line, "A second game starts here. Put each in a file of its own.")
 
 
-def _ways_to_match(facts: Facts, plays: list[Play]) -> Sequence[tuple[Secret, ...]]:
-    """The secrets that one side or two could be after, the likelier kind of game first."""
-    secrets: list[Secret] = []
-    for secret in facts.secrets:
-        code = secret.digits.lstrip("0")
-        repeated = any(code == earlier.digits.lstrip("0") for earlier in secrets)
-        if not (repeated and secret.line > plays[0].guess.line):
-            secrets.append(secret)
-    # Plain ones first, and the later of those: a title stands above the real ones.
-    secrets = sorted(secrets[:_MOST_SECRETS], key=lambda secret: (not secret.plain, -secret.line))
-    duels, solos = list(permutations(secrets, 2)), list(permutations(secrets, 1))
-    names = [play.guess.name for play in plays[:3] if play.scored]
-    if len(set(names)) == 2 and names[0] != names[1] and names[2:] != names[1:2]:
-        return duels
-    if sum(secret.plain for secret in secrets) < 2:
-        return [*solos, *duels]
-    return [*duels, *solos] if any(names) else duels
-
-
-def _doubt(marking: Marking, plays: list[Play], likeliest: Marking) -> tuple[bool, bool, int]:
-    """A reading without a fault is the one. Among wrong ones, matching names count for much."""
-    names = [play.guess.name.casefold() for play in plays[:2]]
-    owners = [secret.owner.casefold() for secret in reversed(marking.targets)]
-    named = sum(name == owner != "" for name, owner in zip(names, owners, strict=False))
-    unplain = sum(not secret.plain for secret in marking.targets)
-    other_kind = len(marking.targets) != len(likeliest.targets)
-    return bool(marking.faults), other_kind, len(marking.faults) + 3 * (unplain - named)
-
-
-def _false_endings(lines: list[str], start: int, game: Game) -> list[Fault]:
-    """The closing lines in our own words that the guesses contradict."""
-    losers = {side.name for side in game.guessers} - {game.winner.name if game.winner else None}
-    draws = [ending.rstrip(".").lower() for ending in (DRAW, UNBROKEN) if game.winner]
-    for number, line in enumerate(lines[start:], start + 1):
-        # The time that `name_in` takes grows with the square of what it is given.
-        win = _WIN.fullmatch(line) if len(line) <= _LONGEST_ENDING else None
-        if (win and name_in(win["name"]) in losers) or line.rstrip(".").lower() in draws:
-            return [Fault(number, f"The guesses say otherwise: {closing_line(game)}")]
-    return []
+def _refuse_unnamed_secret(
+    codes: list[CodeToken], guesses: list[Guess], sides: list[LoggedSide]
+) -> None:
+    """In "The number was 4281", the code may be a secret that shows the scores to be wrong."""
+    guessed, start, end = {guess.code for guess in guesses}, guesses[0].line, guesses[-1].line
+    aside = {t.code: t for t in codes if not start <= t.line <= end and _LABEL_END.search(t.words)}
+    for token in aside.values():
+        fits = any(side.guesses and not misses(side.guesses, token.code) for side in sides)
+        if token.code not in guessed and not fits:
+            reason = f"{token.code} may be a secret, but is not called one."
+            raise unread(token.line, f"{reason} A line such as “The secret was 4568” would do.")

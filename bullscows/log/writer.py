@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from bullscows.game import Due, Ending, Game
 from bullscows.rules import CLASSIC
-from bullscows.text import wins
+from bullscows.text import whose, wins
 
 TITLE = "Bulls & Cows game result"
 DIVIDER = "---"
@@ -21,7 +21,7 @@ def write_log(game: Game) -> str:
     options = {game.rules.name: game.rules != CLASSIC, EQUAL_TURNS: game.equal_turns}
     if any(options.values()):
         lines.append(f"Rules: {', '.join(name for name in options if options[name])}")
-    lines += [f"{side.name}'s code: {side.secret or UNKNOWN}" for side in game.makers]
+    lines += [f"{whose(side.name)} code: {side.secret or UNKNOWN}" for side in game.makers]
     turns = zip_longest(*(side.board.clues for side in game.guessers))
     for turn, clues in enumerate(turns, 1):
         lines += [DIVIDER, f"Turn {turn}:"]

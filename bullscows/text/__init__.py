@@ -4,6 +4,15 @@
 """
 
 from bullscows.text.lines import UnusableFileError, lines_of, visible
-from bullscows.text.words import counted, listed, percent, wins
+from bullscows.text.words import counted, listed, percent, whose, wins
 
-__all__ = ["UnusableFileError", "counted", "lines_of", "listed", "percent", "visible", "wins"]
+__all__ = [
+    "UnusableFileError",
+    "counted",
+    "lines_of",
+    "listed",
+    "percent",
+    "visible",
+    "whose",
+    "wins",
+]

@@ -21,6 +21,11 @@ def listed(words: Sequence[str], joint: str = "and") -> str:
     return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else words[0]
 
 
+def whose(name: str) -> str:
+    """Write "Ann's", but "Your"."""
+    return {"you": "Your", "i": "My"}.get(name.casefold(), f"{name}'s")
+
+
 def wins(name: str) -> str:
     """Write "Ann wins", but "You win"."""
     return f"{name} win" if name.casefold() in ("you", "i", "we") else f"{name} wins"

@@ -1,13 +1,9 @@
 """Checking logs and entering an AI, with the examples of doc/classroom.md."""
 
 import re
-import sys
 
 import pytest
-from click.testing import CliRunner
 
-from bullscows.cli import main
-from tests.log.test_writer import WON
 from tests.support.servers import PROJECT
 
 PAGE = (PROJECT / "doc" / "classroom.md").read_text("utf-8")
@@ -46,45 +42,22 @@ class Stranger:
 """
 
 
-@pytest.fixture
-def run(tmp_path, monkeypatch):
-    """Runs a command without a shell, in a folder where a database would show."""
-    monkeypatch.setenv("BULLSCOWS_DATABASE_URL", f"sqlite:///{tmp_path}/unwanted")
+@pytest.fixture(autouse=True)
+def _files(run, tmp_path):
     for name, text in re.findall(r"`([\w/]+\.\w+)`:\n\n```\w+\n(.*?)```", PAGE, re.DOTALL):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text)
     (tmp_path / "bad.py").write_text(BOTS)
     (tmp_path / "typo.py").write_text("x = 1\nclass Mine(\n")
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", [*sys.path])
-    yield lambda line: CliRunner().invoke(main, line, catch_exceptions=False)
-    assert not (tmp_path / "unwanted").exists()
 
 
 EXAMPLES = re.findall(r"```console\n\$ bullscows (.*?)\n(.*?)```", PAGE, re.DOTALL)
 
 
-@pytest.mark.parametrize("command", ["check", "measure", "arena"])
+@pytest.mark.parametrize("command", ["check logs", "check -v", "measure", "arena"])
 def test_the_manuals_example_prints_what_it_shows(run, command):
     ((line, printed),) = [example for example in EXAMPLES if example[0].startswith(command)]
     assert run(line).stdout == printed
-
-
-def test_a_file_that_cannot_be_read_is_one_line_and_the_rest_are_checked(run, tmp_path):
-    (tmp_path / "won.txt").write_text(WON, "utf-16")
-    (tmp_path / "essay.pdf").write_text("%PDF-1.7")
-    done = run("check missing.txt essay.pdf won.txt")
-    assert [line.partition(": ")[0] for line in done.stdout.splitlines()] == [
-        "missing.txt",
-        "essay.pdf",
-        "won.txt",
-        "3 files",
-    ]
-    assert (done.exit_code, run("check won.txt").exit_code, run("check .").exit_code) == (
-        1,
-        0,
-        0,
-    )
 
 
 @pytest.mark.parametrize(

@@ -1,34 +1,50 @@
-"""Known games, written in generated layouts, must come back as they were."""
+"""Known games, written in generated layouts, come back as they were. Spoiled ones never do."""
 
 import random
+from collections import Counter
+from dataclasses import dataclass
 from io import BytesIO
-from itertools import zip_longest
 
 import pytest
 
 from bullscows import CLASSIC, Casual, Hard
 from bullscows.game import Game
-from bullscows.log import LogError, read_log
+from bullscows.log import read_log
 from bullscows.players import Codemaker
 from bullscows.text.decoding import read_text
+from tests.support import naive
+from tests.support.logs import verdict
 
 TITLES = ["", "*** Bulls and Cows ***", "Code project 2019", "Saved 2031-03-14 09:30\nLevel: 3"]
 NAMES = [("You", "Computer"), ("Player 1", "Player 2"), ("Zoë", "HAL9000"), ("Me", "The bot")]
-SECRETS = [
+OWNED_SECRETS = [
     "{name}'s code: {code}",
     "Secret of {name} = {code}",
     "{name} secret code is {code}.",
-    "Code:\n{code}",
 ]
+SECRETS = [*OWNED_SECRETS, "Code:\n{code}"]
 GUESSES = [
     "{name} guessed {code}",
     "Round {turn} - {name} guesses: {code}",
     "Guess no. {turn}, {name}: {code}",
     "{turn}) {name}’s guess was {code}",
     "{name} guess #{turn}: {code}",
+    "{name}: {code}",
     "[Turn {turn}] {name} guessed the code {code}",
 ]
-COUNTS = ["{n} {animal}s", "{n} {animal}(s)", "{animal}s: {n}", "{animal}s={n}", "{animal} {n}"]
+SCORES = [
+    "{b} bulls and {c} cows",
+    "{c} cow(s), {b} bull(s)",
+    "{b} bulls {c} cows",
+    "{b} bulls\n{c} cows",
+    "bulls: {b}\ncows: {c}",
+    "cows={c}, bulls={b}",
+    "bull {b} cow {c}",
+    "{b}B {c}C",
+    "B: {b} C: {c}",
+    "{b}A{c}B",
+]
+WINS = ["{name} wins!", "Winner: {name}", "The winner is {name}.", "Game over. {name} has won"]
 BEFORE_SCORES = [", scoring ", " -> ", "\n  Result: ", " (", "\t", "\nResult of this guess: "]
 CODES = [str, lambda code: str(list(map(int, code))), " ".join, lambda code: str(int(code))]
 DIVIDERS = ["", "-----", "Turn {turn}:", "=== Round {turn} of 7 ==="]
@@ -48,37 +64,51 @@ def known_game(chance):
     return Game.duel(first, second).dealt(*secrets).advance()
 
 
-def written(game, chance, wrong=()):
-    """The game in a layout of chance's choosing, and the lines that hold the wrong scores."""
-    names, secret, guess, count, before, code, divider, ending = map(
-        chance.choice, (NAMES, SECRETS, GUESSES, COUNTS, BEFORE_SCORES, CODES, DIVIDERS, ENDINGS)
-    )
-    order, between = chance.choice([1, -1]), chance.choice([" and ", ", ", " ", "\n"])
-    text, wrong_lines = chance.choice(TITLES) + "\n", []
-    for side in chance.sample(game.makers, len(game.makers)):
-        text += secret.format(name=names[side.number - 1], code=code(side.secret)) + "\n"
-    for turn, clues in enumerate(zip_longest(*(side.board.clues for side in game.guessers)), 1):
-        text += divider.format(turn=turn) + "\n"
-        for name, (played, (bulls, cows)) in zip(names, filter(None, clues), strict=False):
-            text += guess.format(name=name, turn=turn, code=code(played)) + before
-            if turn in wrong:
-                wrong_lines.append(text.count("\n") + 1)
-            counts = [("bull", bulls), ("cow", cows + (turn in wrong))][::order]
-            text += between.join(count.format(animal=animal, n=n) for animal, n in counts) + "\n"
-    text += ending.format(code=code(game.makers[0].secret), turn=turn)
-    text = chance.choice([str, str.upper, str.lower])(text).replace(
-        "\n", chance.choice(["\n", "\r\n"])
-    )
-    return read_text(
-        BytesIO(text.encode(chance.choice(["utf-8", "utf-16", "cp1252"])))
-    ), wrong_lines
+@dataclass
+class Told:
+    """What a log is to say, right or not. A play is (turn, seat, guess, bulls, cows)."""
+
+    secrets: dict
+    plays: list
+    winner: int | None
+
+    @classmethod
+    def of(cls, game):
+        plays = [
+            (turn, side.number - 1, guess, *got)
+            for side in game.guessers
+            for turn, (guess, got) in enumerate(side.board.clues, 1)
+        ]
+        secrets = {side.number - 1: side.secret for side in game.makers}
+        return cls(secrets, sorted(plays), game.winner and game.winner.number - 1)
+
+
+def written(told, chance, secrets=SECRETS):
+    """The log in a layout of chance's choosing, and the line of each score."""
+    layout = NAMES, secrets, GUESSES, SCORES, BEFORE_SCORES, CODES, DIVIDERS, ENDINGS, WINS
+    names, secret, guess, score, before, code, divider, ending, win = map(chance.choice, layout)
+    text, score_lines = chance.choice(TITLES) + "\n", []
+    for seat in chance.sample(sorted(told.secrets), len(told.secrets)):
+        text += secret.format(name=names[seat], code=code(told.secrets[seat])) + "\n"
+    for turn, seat, played, bulls, cows in told.plays:
+        text += "" if seat else divider.format(turn=turn) + "\n"
+        text += guess.format(name=names[seat], turn=turn, code=code(played)) + before
+        score_lines.append(text.count("\n") + 1)
+        text += score.format(b=bulls, c=cows) + "\n"
+    text += ending.format(code=code(told.secrets[1]), turn=turn) + "\n"
+    text += "" if told.winner is None else win.format(name=names[told.winner])
+    text = chance.choice([str, str.upper, str.lower])(text)
+    saved = text.replace("\n", chance.choice(["\n", "\r\n"]))
+    encoding = chance.choice(["utf-8", "utf-16", "cp1252"])
+    return read_text(BytesIO(saved.encode(encoding))), score_lines
 
 
 @pytest.mark.parametrize("batch", range(4))
 def test_a_game_comes_back_from_any_layout(batch):
     for seed in range(batch, 1200, 4):
         game = known_game(chance := random.Random(seed))
-        text, _ = written(game, chance)
+        text, _ = written(Told.of(game), chance)
+        assert verdict(text) == ("ok", []), text
         read = read_log(text)
         assert [side.board for side in read.sides] == [side.board for side in game.sides], text
         assert read.mode is game.mode, text
@@ -87,11 +117,57 @@ def test_a_game_comes_back_from_any_layout(batch):
 
 def test_exactly_the_wrong_lines_are_listed_in_any_layout():
     for seed in range(400):
-        game = known_game(chance := random.Random(seed))
-        text, wrong_lines = written(game, chance, wrong=(1, 3))
-        with pytest.raises(LogError) as refusal:
-            read_log(text)
-        assert [fault.line for fault in refusal.value.faults] == wrong_lines, text
+        told = Told.of(known_game(chance := random.Random(seed)))
+        told.plays = [(turn, *rest, cows + (turn in (1, 3))) for turn, *rest, cows in told.plays]
+        text, lines = written(told, chance)
+        wrong = [line for line, play in zip(lines, told.plays, strict=True) if play[0] in (1, 3)]
+        assert verdict(text) == ("wrong", wrong), text
+
+
+def a_score(told, chance):
+    at = chance.randrange(len(told.plays))
+    *play, bulls, cows = told.plays[at]
+    others = [(b, c) for b in range(5) for c in range(5 - b) if (b, c) != (bulls, cows)]
+    told.plays[at] = (*play, *chance.choice(others))
+
+
+def a_secret(told, chance):
+    _, _, guess, *got = told.plays[0]
+    codes = chance.sample(CLASSIC.codes, 50)
+    told.secrets[1] = next(code for code in codes if naive.score(code, guess) != tuple(got))
+
+
+def the_owners(told, chance):
+    told.secrets = {0: told.secrets[1], 1: told.secrets[0]}
+
+
+def a_turn(told, chance):
+    """One more after the end, the last one missing, or one missing from a duel's second turn."""
+    turn, seat, *_ = told.plays[-1]
+    guess = chance.choice(CLASSIC.codes)
+    extra = (turn + 1, seat, guess, *naive.score(told.secrets[1 - seat], guess))
+    spoiled = [[*told.plays, extra], told.plays[:-1]]
+    if 0 in told.secrets and turn > 3:
+        gone = chance.choice([2, 3])
+        spoiled.append(told.plays[:gone] + told.plays[gone + 1 :])
+    told.plays = chance.choice(spoiled)
+
+
+def the_winner(told, chance):
+    told.winner = 0 if told.winner is None else 1 - told.winner
+
+
+@pytest.mark.parametrize("spoil", [a_score, a_secret, the_owners, a_turn, the_winner])
+def test_no_log_with_one_spoiled_fact_is_ok(spoil):
+    verdicts = Counter()
+    for seed in range(300):
+        told = Told.of(known_game(chance := random.Random(seed)))
+        if len(told.plays) > 1 and (spoil is not the_owners or 0 in told.secrets):
+            spoil(told, chance)
+            text, _ = written(told, chance, secrets=OWNED_SECRETS)
+            verdicts[verdict(text)[0]] += 1
+            assert not verdicts["ok"], text
+    assert verdicts["wrong"] > 3 * verdicts["unread"]
 
 
 def test_scores_may_follow_both_guesses_and_closing_words_may_repeat_the_win():

@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bullscows import Easy
-from bullscows.log import LogError, read_log, write_log
+from bullscows.log import read_log, write_log
 from bullscows.storage.record import read_record, write_record
 from bullscows.text import UnusableFileError
 from bullscows.text.decoding import read_text
-from tests.log.test_writer import WON
 from tests.support.games import MISSES, duel, hand_scored, seeded_game
+from tests.support.logs import WON, verdict
 
 DRAWN = write_log(duel("4568", "4281", *MISSES, *MISSES))
 NEVER_TOLD = write_log(hand_scored("4281", Easy(1)))
@@ -54,16 +54,10 @@ def test_a_log_opens_however_an_editor_saved_it(saved):
         ("Hard AI", "Interactive Player"),
         ("Hard AI", "Turn 1"),
         ("Hard AI", "Team 2019"),
-        ("Hard AI", "The 2 Bulls"),
-        ("1234", "123 4"),
         ("scoring ", "scoring"),
         ("0 bulls and ", ""),
-        ("\n", ""),
         ("Bulls & Cows game result", "Guess the code! 4 bulls and 0 cows wins."),
-        ("Interactive Player's code: 4568\nHard AI's code:", "Secret codes\nMine: 4568\nIts:"),
-        ("Hard AI", "Secret Agent 007"),
         ("Bulls & Cows game result", "Guessing game 2019"),
-        ("Bulls & Cows game result", "Sam\nCode project 2019\nA game ends at 4 bulls."),
         ("1 bull ", "1 bulls "),
         ("1 bull and 2 cows", "1 bull(s) and 2 cow(s)"),
         ("Bulls & Cows game result", "Crack the code: 2024"),
@@ -82,80 +76,34 @@ def test_a_students_log_in_the_same_layout_opens(ours, theirs):
     assert essence(read_log(WON.replace(ours, theirs))) == essence(read_log(WON))
 
 
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ("Hard AI", "The 2 Bulls"),
+        ("Hard AI", "Secret Agent 007"),
+        ("\n", ""),
+        ("Interactive Player's code: 4568\nHard AI's code:", "Secret codes\nMine: 4568\nIts:"),
+        ("Bulls & Cows game result", "Sam\nCode project 2019\nA game ends at 4 bulls."),
+    ],
+)
+def test_an_oddity_is_never_called_wrong(ours, theirs):
+    assert verdict(WON.replace(ours, theirs))[0] in ("ok", "unread")
+
+
+def test_sides_with_the_same_secret_reopen():
+    for guesses in ["4281"], ["1234", "4281"], ["4281", "4281"]:
+        game = duel("4281", "4281", *guesses, equal_turns=guesses == ["4281", "4281"])
+        assert essence(read_log(write_log(game))) == essence(game)
+
+
 def test_either_closing_line_ends_a_game_without_a_winner():
     game = read_log(DRAWN.replace("The game is a draw.", "The code was not broken."))
     assert write_log(game) == DRAWN
 
 
-def test_a_huge_closing_line_gets_an_answer():
-    assert read_log(f"{WON}a{'-' * 900_000}x wins").over
-
-
 def test_a_secret_that_was_never_told_stays_unknown():
     assert "Interactive Player's code: unknown" in NEVER_TOLD
     assert read_log(NEVER_TOLD).makers[0].secret is None
-
-
-@pytest.mark.parametrize(
-    ("log", "lines", "cause"),
-    [
-        (
-            WON.replace("1 bull and 2", "2 bulls and 1"),
-            [6],
-            "1234 scores 1 bull and 2 cows against 4281",
-        ),
-        (WON.replace("2 cows", "3 cows"), [6, 7], "5940 scores 0 bulls and 2 cows against 4568"),
-        (WON.replace("5940", "5540").replace("1 bull ", "0 bulls "), [6, 7], "5 is repeated"),
-        (WON.replace("0 bulls and 2", "0 bulls and -2"), [7], "not 0 bulls and -2 cows"),
-        (WON.replace("0 bulls and 2 cows", "bulls: 0 cows: -2"), [7], "and -2 cows"),
-        (
-            WON.replace(
-                "Hard AI guessed 5940, scoring 0 bulls and 2 cows\n",
-                "Hard AI guessed 5940, scoring 0 bulls and 2 cows\n" * 2,
-            ),
-            [8],
-            "in turn",
-        ),
-        (WON.replace("Turn 2:", "Invalid guess 1123, try again"), [9], "1 is repeated"),
-        (
-            WON.replace("Hard AI", "You").replace("Interactive Player wins", "You win"),
-            [12],
-            "otherwise",
-        ),
-        (WON.replace("5940", "59a0"), [7], "no guess of 4 different digits"),
-        (WON.replace("5940", "59401"), [7], "5 digits"),
-        (WON.replace(", scoring 0 bulls and 2 cows", ""), [7], "5940 has no score"),
-        (WON.replace("4568", "4468"), [2], "4 is repeated"),
-        (WON.replace("4568", "unknown"), [2], "both secrets"),
-        (WON.replace("Interactive Player's code: 4568\n", ""), [0], "only one secret"),
-        (WON.replace("Interactive Player wins", "Hard AI wins"), [12], "Interactive Player wins"),
-        (WON.replace("Interactive Player wins! :)", "The game is a draw."), [12], "Player wins"),
-        (WON.partition("Turn 2")[0], [7], "stops too soon"),
-        (WON + WON, [18], "second game"),
-        (DRAWN + "Easy AI 1 guessed 0123, scoring 0 bulls and 2 cows", [34], "7 turns"),
-        ("1234\n5678\n", [0], "guess file"),
-        ("Secret: crane\nYou guessed slate: 2 bulls and 0 cows", [0], "not words"),
-        ("Secret: 123\n" + "You guessed 456: 0 bulls and 0 cows\n" * 7, [0], "3 digits"),
-        ("A's code: unknown\nB guessed 0123, scoring 3 bulls and 1 cow", [2], "impossible"),
-        (
-            "A's code: unknown\nB guessed 0123: 0 bulls, 0 cows\nB guessed 4567: 0 bulls, 0 cows",
-            [3],
-            "turn 1 and turn 2",
-        ),
-        ("guess 1234\n" * 501, [0], "too many"),
-        ("guess " * 400, [1], "2,000 characters"),
-    ],
-    ids=lambda value: value[:30] if isinstance(value, str) else "",
-)
-def test_a_wrong_log_is_refused_with_every_wrong_line(log, lines, cause):
-    with pytest.raises(LogError, match=cause) as refusal:
-        read_log(log)
-    assert [fault.line for fault in refusal.value.faults] == lines
-
-
-def test_a_duel_scored_against_one_secret_is_not_taken_for_a_solo_game():
-    with pytest.raises(LogError, match="Line 7: 5940 scores 0 bulls and 2 cows"):
-        read_log(WON.replace("0 bulls and 2 cows", "0 bulls and 1 cow"))
 
 
 def test_a_reply_after_the_win_makes_it_a_game_with_equal_turns():
@@ -169,32 +117,12 @@ def test_a_reply_after_the_win_makes_it_a_game_with_equal_turns():
     )
 
 
-@settings(max_examples=300)
-@given(
-    st.lists(
-        st.sampled_from(
-            [
-                "guess",
-                "code",
-                "secret",
-                "bulls",
-                "cows",
-                "1234",
-                "4281",
-                "1",
-                "4",
-                "0",
-                ":",
-                ",",
-                "[",
-                "\n",
-                "wins",
-                "unknown",
-            ]
-        )
-        | st.text(max_size=3)
-    )
-)
+WORDS = """guess code secret bulls cows 1234 4281 123 1 4 0 : , [ wins winner unknown 1B 2C 4A0B
+Ann Ben you draw no 0.5 ſix İ ０４７２"""
+
+
+@settings(max_examples=500)
+@given(st.lists(st.sampled_from([*WORDS.split(), "\n", "\n"]) | st.text(max_size=3)))
 def test_any_text_gives_a_finished_game_or_a_refusal(words):
     with suppress(UnusableFileError):
         assert read_log(" ".join(words)).over

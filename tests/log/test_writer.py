@@ -2,24 +2,10 @@ import pytest
 
 from bullscows import Hard
 from bullscows.game import IllegalMoveError
-from bullscows.log import write_log
+from bullscows.log import read_log, write_log
 from bullscows.players import Human
 from tests.support.games import MISSES, duel
-
-WON = """\
-Bulls & Cows game result
-Interactive Player's code: 4568
-Hard AI's code: 4281
----
-Turn 1:
-Interactive Player guessed 1234, scoring 1 bull and 2 cows
-Hard AI guessed 5940, scoring 0 bulls and 2 cows
----
-Turn 2:
-Interactive Player guessed 4281, scoring 4 bulls and 0 cows
----
-Interactive Player wins! :)
-"""
+from tests.support.logs import WON
 
 
 def test_a_won_duel_is_written_in_the_fixed_layout():
@@ -35,3 +21,8 @@ def test_a_draw_says_so_and_numbers_players_of_one_kind():
 def test_an_unfinished_game_has_no_log():
     with pytest.raises(IllegalMoveError):
         write_log(duel("4568", "4281", "1234"))
+
+
+def test_a_side_called_you_keeps_its_grammar():
+    log = write_log(read_log(WON.replace("Interactive Player", "You").replace("Hard AI", "Me")))
+    assert log.splitlines()[1:3] == ["Your code: 4568", "My code: 4281"]

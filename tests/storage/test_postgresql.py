@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from bullscows.web import create_app
-from tests.log.test_writer import WON
 from tests.support.games import MISSES
+from tests.support.logs import WON
 from tests.support.postgres import NO_POOLER, find_pgbouncer, pooled
 from tests.support.visitor import Visitor
 

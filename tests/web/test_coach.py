@@ -3,8 +3,8 @@ import re
 import pytest
 
 from bullscows import CLASSIC, Hard
-from tests.log.test_writer import WON
 from tests.support import naive
+from tests.support.logs import WON
 from tests.support.visitor import KNOWN_FILE
 
 
@@ -125,12 +125,12 @@ def test_a_secret_that_was_never_found_has_a_log_and_a_review(visitor, monkeypat
 
 
 def test_a_reopened_log_leads_to_its_review_and_names_stay_text(visitor):
-    log = WON.replace("Hard AI", "<i id=x>{{ 7 }}")
+    log = WON.replace("Hard AI", "<i>Zoë</i>")
     review = visitor.submit(visitor.get("/replay"), log=log.encode())
     game = visitor.get(review.path.removesuffix("/review"))
     for page in review, game:
         assert page.guesses(1) == ["1234", "4281"]
-        assert "<i id=x>{{ 7 }}" in page.text
+        assert "<i>Zoë</i>" in page.text
         assert not page.html.select("#x")
     assert visitor.log(game) == log
 

@@ -2,8 +2,8 @@ import sqlite3
 from contextlib import closing
 
 from bullscows import Hard
-from tests.log.test_writer import WON
 from tests.support.games import MISSES
+from tests.support.logs import WON
 from tests.support.visitor import Visitor
 
 

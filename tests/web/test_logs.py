@@ -43,3 +43,11 @@ def test_the_suggested_name_says_who_played_and_when(visitor):
 )
 def test_the_person_can_name_the_log(visitor, typed, given):
     assert download_name(visitor, visitor.duel("hard", "easy"), name=typed) == given
+
+
+def test_the_pages_three_examples_get_their_three_verdicts(visitor):
+    form = visitor.get("/replay")
+    ok, wrong, unread = (visitor.submit(form, log=pre.text.encode()) for pre in form.html("pre"))
+    assert ok.path.endswith("/review")
+    assert wrong.alert.startswith("This log is wrong. Line 2:")
+    assert unread.alert.startswith("We could not read this log")

@@ -6,7 +6,7 @@ from functools import partial
 from wtforms import BooleanField, RadioField, SelectChoice, SelectField, ValidationError
 
 from bullscows.game import Game
-from bullscows.log import read_log
+from bullscows.log import LogError, UnreadLogError, read_log
 from bullscows.players import (
     AIS,
     DUELLISTS,
@@ -21,9 +21,11 @@ from bullscows.players import (
     read_guess_file,
 )
 from bullscows.rules import BINARY, CLASSIC, PRESETS
+from bullscows.text import counted
 from bullscows.web.forms.fields import Form, TextFileField
 from bullscows.web.narration import rules_label
 
+_FAULTS_SHOWN = 20
 _LABELS = {"human": "Human", "file": "File"}
 
 
@@ -111,4 +113,16 @@ class ReplayForm(Form):
     game: Game  # Set once the form has validated.
 
     def validate_log(self, field: TextFileField) -> None:
-        self.game = field.read(read_log)
+        field.read(self._read)
+
+    def _read(self, text: str) -> None:
+        try:
+            self.game = read_log(text)
+        except UnreadLogError as error:
+            verdict = "We could not read this log, so it may be right or wrong."
+            raise ValidationError(f"{verdict}\n{error}") from error
+        except LogError as error:
+            lines = ["This log is wrong.", *map(str, error.faults[:_FAULTS_SHOWN])]
+            if more := len(error.faults[_FAULTS_SHOWN:]):
+                lines.append(f"It has {counted(more, 'more fault')}.")
+            raise ValidationError("\n".join(lines)) from error

@@ -1,0 +1,146 @@
+"""Logs as other programs word them: which are ok, which are wrong, and which are in doubt."""
+
+import re
+
+import pytest
+
+from bullscows.log import LogError, read_log, write_log
+from tests.support.games import MISSES, duel
+from tests.support.logs import WON, verdict
+
+DRAWN = write_log(duel("4568", "4281", *MISSES, *MISSES))
+SECRETS = "Ann's code: 4568\nBen's code: 4281\n"
+PLAY = "Ann guessed 1234: 1B 2C\nBen guessed 5940: 0B 2C\nAnn guessed 4281: 4B 0C\n"
+SOLO = "You guessed 1234: 1 bull, 2 cows\nYou guessed 4281: 4 bulls, 0 cows\n"
+LOST = "".join(line + "\n" for line in DRAWN.splitlines() if line.startswith("Easy AI 1 g"))
+REPLY = "Ben guessed 4568: 4B 0C\n"
+
+
+def start_of(value):
+    return value[-30:] if isinstance(value, str) else ""
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        "> 1234\n1A2B\n> 4281\n4A0B",
+        "Attempt 1: 1234  1B 2C\nAttempt 2: 4281  4B",
+        "1234 -> B: 1 C: 2\n4281 -> B: 4 C: 0",
+        "Code: 4281\nEnter your guess: 1234\nBulls: 1\nCows: 2\nEnter your guess: 4281\nWell done!",
+        "Code: 4281\nGuess 1 of 7: 1234\none bull, two cows\nGuess 2 of 7: 4281\n4 bulls. You win!",
+        "Secret:\n4281\n\ntry | guess | cows | bulls\n1 | 1234 | 2 | 1\n2 | 4281 | 0 | 4",
+        "Guess (0123-9876): 1134\nNo repeats!\nGuess (0123-9876): 1234\n1234: 1B 2C\n4281: 4B 0C",
+        "1234 (of 5040 left): 1B 2C\n216 codes left\nPossible codes: 216\n4281 (216): 4B 0C",
+        "1234: 1 bull 2 cows 216\n4281: 4 bulls 0 cows 1",
+        "\x1b[1;32m1234\x1b[0m: \x1b[31m1\x1b[0m bull, 2 cows\n\x1b[1;32m4281\x1b[0m: 4 bulls",
+        "１２３４ 1A2B\n４２８１ 4A0B",
+        "1234: 1B 2C\n4281: 4B 0C\nYou cracked the code with 4281: 4 bulls!\n4281 was the secret.",
+    ],
+    ids=start_of,
+)
+def test_one_game_in_many_wordings_is_ok_and_a_prompt_is_no_name(log):
+    game = read_log(log)
+    assert (game.winner.name, game.winner.board.clues) == (
+        "Player 1",
+        (("1234", (1, 2)), ("4281", (4, 0))),
+    )
+
+
+@pytest.mark.parametrize(
+    ("log", "winner"),
+    [
+        (SECRETS + "n,who,guess,bulls,cows\n1,Ann,1234,1,2\n1,Ben,5940,0,2\n2,Ann,4281,4,0", "Ann"),
+        (SECRETS + "Ben guessed 5940: 0B 2C\nAnn guessed 1234: 1B 2C\nAnn guessed 4281: 4B", "Ann"),
+        (SECRETS + "Ann 1234 1B 2C | Ben 5940 0B 2C\nAnn 4281 4B 0C", "Ann"),
+        (SECRETS + "1234 1B 2C\n5940 0B 2C\n4281 4B 0C", "Ann"),
+        (SECRETS + PLAY + "Ben did not win. Nobody else wins. Wins: 1", "Ann"),
+        (SECRETS + PLAY + "Sorry Ben, Ann wins and Ben loses", "Ann"),
+        (SECRETS + PLAY + REPLY + "Ann wins!", None),
+        (SECRETS + PLAY + REPLY + "It's a tie.", None),
+        ("Ann's code: 4568\n" + PLAY, "Ann"),
+        ("Enter Ann's code: 4468\nEnter Ann's code: 4568\nBen's code: 4281\n" + PLAY, "Ann"),
+        (LOST + "Out of guesses! The secret was 4281.", None),
+        (LOST.replace("Easy AI 1", "You") + "Sorry, you lost, the answer was 4281", None),
+        (LOST, None),
+    ],
+    ids=start_of,
+)
+def test_a_right_log_has_its_true_winner(log, winner):
+    game = read_log(log)
+    assert (game.winner and game.winner.name) == winner
+
+
+@pytest.mark.parametrize(
+    ("log", "lines", "cause"),
+    [
+        (WON.replace("1 bull and 2", "2 bulls and 1"), [6], "1234 scores 1 bull and 2 cows"),
+        (WON.replace("2 cows", "3 cows"), [6, 7], "5940 scores 0 bulls and 2 cows against 4568"),
+        (WON.replace("2 cows", "six cows"), [6, 7], "not 1 bull and 6 cows"),
+        (WON.replace("0 bulls and 2 cows", "0 bulls and 1 cow"), [7], "against 4568"),
+        (WON.replace("2 cows", "0 cows"), [6, 7], "against 4281, not 1 bull and 0 cows"),
+        (WON.replace("5940", "5540").replace("1 bull ", "0 bulls "), [6, 7], "5 is repeated"),
+        (WON.replace("5940", "59401"), [7], "5 digits"),
+        (WON.replace("4568", "4468"), [2], "4 is repeated"),
+        ("Ann's code: 4281\nBen's code: 4568\n" + PLAY, [2, 3, 4, 5], "its own secret"),
+        ("Secret 1: 4281\nSecret 2: 4568\nP1 1234 1B 2C\nP2 4568 4B 0C", [2, 3, 4], "its own"),
+        ("Secret: 9876\nGuess 1234: 0B 0C\nGuess 5098: 4B\nThe secret was 5098", [3, 4], "never"),
+        (SECRETS + PLAY + "Ben's code was 4218", [6], "it was 4281 on line 2"),
+        (SECRETS + PLAY + "Winner: BEN", [6], "Ann wins"),
+        (SECRETS + PLAY + "Game over - ben has won!", [6], "Ann wins"),
+        (SECRETS + PLAY + "Ann loses", [6], "Ann wins"),
+        (SECRETS + PLAY + REPLY + "The winner is Ben", [7], "otherwise"),
+        (WON.replace("Interactive Player wins! :)", "The game is a draw."), [12], "Player wins"),
+        (WON.partition("Turn 2")[0], [7], "stops too soon"),
+        (re.sub("Easy AI 2 guessed 5940.*", "", DRAWN), [14], "a guess by Easy AI 2 is missing"),
+        (DRAWN + "Easy AI 1 guessed 0123, scoring 0 bulls and 2 cows", [34], "7 turns"),
+        ("Code: 4281\n" + SOLO + "You guessed 1345: 2 cows", [4], "the code was broken"),
+        ("A's code: unknown\nB guessed 0123, scoring 3 bulls and 1 cow", [2, 2], "impossible"),
+        (LOST.replace("1 bull and 2 cows", "0 bulls and 0 cows"), [2], "turn 1 and turn 2"),
+    ],
+    ids=start_of,
+)
+def test_a_wrong_log_is_refused_with_every_wrong_line(log, lines, cause):
+    assert verdict(log) == ("wrong", lines)
+    with pytest.raises(LogError, match=cause):
+        read_log(log)
+
+
+@pytest.mark.parametrize(
+    ("log", "line", "cause"),
+    [
+        (WON.replace("0 bulls and 2 cows", "0.0 bulls and 2.0 cows"), 7, "whole number"),
+        (WON.replace("0 bulls and 2 cows", "0 bulls and 0.5 cows"), 7, "whole number"),
+        (WON.replace("4 bulls and 0 cows", "4 bulls and many cows"), 10, "whole number"),
+        (WON.replace("4 bulls and 0 cows", "4.0 bulls and 1.0 cows"), 10, "whole number"),
+        (WON.replace("0 bulls and 2 cows", "bulls: 0 cows: -2"), 7, "whole number"),
+        (WON.replace(", scoring 0 bulls and 2 cows", ""), 7, "5940 looks like a guess"),
+        (WON.replace("5940", "59a0"), 7, "no guess of 4 different digits"),
+        (WON.replace("4568", "unknown"), 0, "secret of one is missing"),
+        (WON.replace("Interactive Player's code: 4568\n", ""), 0, "secret of one is missing"),
+        (WON + WON, 18, "second game"),
+        (SOLO + "You guessed 5678: 1 cow\nYou guessed 9012: 4 bulls", 3, "second game"),
+        (SECRETS + "".join(sorted(PLAY.splitlines(keepends=True))), 4, "one guess by each side"),
+        (SECRETS + PLAY + "Cat guessed 0123: 0B 0C", 6, "neither side"),
+        (SECRETS + PLAY + "It's a tie.", 6, "may contradict"),
+        (SECRETS + PLAY + "Ben, you win!", 6, "may contradict"),
+        ("Code: 4281\n" + SOLO + "The computer wins", 4, "may contradict"),
+        ("Code for Ann to find: 4281\nCode for Ben to find: 4568\n" + PLAY, 1, "whose secret"),
+        ("Code: 4281\n" + SOLO + "Summary:\n" + SOLO, 5, "stand twice"),
+        ("Crack the code: 2019\nSecret: 4281\n" + SOLO, 0, "Two secrets"),
+        ("Type a code: 1234\n1234: 1B 2C\nType a code: 4281\n4281: 4B", 1, "secret or a guess"),
+        (LOST + "The number was 4218", 8, "may be a secret"),
+        ("Code: 4281\n> 1234\nThat is 1234: 1B 2C\n> 4281\nYes!", 4, "may be a last guess"),
+        ("Code: 4281\n1234 against 4281: 1B 2C\n4281 against 4281: 4B", 2, "no score"),
+        ("Code: 4281\nGuess 1234: x o o\nGuess 4281: x x x x", 0, "No guess has a score"),
+        ("1234\n5678\n", 0, "guess file"),
+        ("Secret: crane\nYou guessed slate: 2 bulls and 0 cows", 2, "not words"),
+        ("Secret: 123\n" + "You guessed 456: 0 bulls and 0 cows\n" * 7, 0, "not have 4 digits"),
+        ("guess 1234\n" * 5001, 0, "too many"),
+        (f"{WON}a{'-' * 900_000}x wins", 0, "50,000 characters"),
+    ],
+    ids=start_of,
+)
+def test_a_log_in_doubt_is_unread_with_one_cause(log, line, cause):
+    assert verdict(log) == ("unread", [line])
+    with pytest.raises(LogError, match=cause):
+        read_log(log)

@@ -1,0 +1,28 @@
+"""A log that many tests start from, and the verdict on any."""
+
+from bullscows.log import LogError, UnreadLogError, read_log
+
+WON = """\
+Bulls & Cows game result
+Interactive Player's code: 4568
+Hard AI's code: 4281
+---
+Turn 1:
+Interactive Player guessed 1234, scoring 1 bull and 2 cows
+Hard AI guessed 5940, scoring 0 bulls and 2 cows
+---
+Turn 2:
+Interactive Player guessed 4281, scoring 4 bulls and 0 cows
+---
+Interactive Player wins! :)
+"""
+
+
+def verdict(log):
+    """The verdict, and the lines that it names."""
+    try:
+        read_log(log)
+    except LogError as error:
+        kind = "unread" if isinstance(error, UnreadLogError) else "wrong"
+        return kind, [fault.line for fault in error.faults]
+    return "ok", []
