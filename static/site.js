@@ -8,21 +8,30 @@ const MOUSE_PX = 5;
 export const PATIENCE_MS = 10_000;
 
 // The second tap of a pair may land on another button, or on the next page.
-addEventListener("click", (event) => {
-  const { clientX: x, clientY: y } = event;
-  const first = recall("tap");
-  const soon = first && Math.abs(Date.now() - first.time) < DOUBLE_TAP_MS * Math.min(event.detail || 1, 2);
-  const reach = matchMedia("(pointer: coarse)").matches ? FINGER_PX : MOUSE_PX;
-  if (soon && Math.hypot(x - first.x, y - first.y) < reach) {
-    event.preventDefault();
-    event.stopPropagation();
-  } else {
-    const acts = event.target.closest("button:not([type=button]), [data-once]");
-    remember("tap", acts && { time: Date.now(), x, y });
-  }
-}, true);
+addEventListener(
+  "click",
+  (event) => {
+    const { clientX: x, clientY: y } = event;
+    const first = recall("tap");
+    const soon =
+      first && Math.abs(Date.now() - first.time) < DOUBLE_TAP_MS * Math.min(event.detail || 1, 2);
+    const reach = matchMedia("(pointer: coarse)").matches ? FINGER_PX : MOUSE_PX;
+    if (soon && Math.hypot(x - first.x, y - first.y) < reach) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      const acts = event.target.closest("button:not([type=button]), [data-once]");
+      remember("tap", acts && { time: Date.now(), x, y });
+    }
+  },
+  true,
+);
 addEventListener("input", () => remember("tap", null));
-addEventListener("keydown", ({ key }) => ["Enter", " "].includes(key) || remember("tap", null), true);
+addEventListener(
+  "keydown",
+  ({ key }) => ["Enter", " "].includes(key) || remember("tap", null),
+  true,
+);
 
 // On a slow server the page stays for a while after its form has gone.
 addEventListener("submit", (event) => {

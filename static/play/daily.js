@@ -4,7 +4,8 @@ import { zoneIsNew } from "../site.js";
 import { announce, button, one } from "./dom.js";
 
 const MINUTE_MS = 60_000;
-const localDay = () => new Date(Date.now() - new Date().getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 10);
+const localDay = () =>
+  new Date(Date.now() - new Date().getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 10);
 
 function keepTime() {
   const earlier = one("#game").dataset.day < localDay();

@@ -16,7 +16,8 @@ function enhance() {
 function show(game) {
   const identity = (turn) => `${turn.dataset.side} ${position(turn)}`;
   const seen = new Set(all("[data-guess]").map(identity));
-  for (const turn of all("[data-guess]", game)) turn.classList.toggle("fresh", !seen.has(identity(turn)));
+  for (const turn of all("[data-guess]", game))
+    turn.classList.toggle("fresh", !seen.has(identity(turn)));
   one("#guess:not([aria-invalid])", game)?.removeAttribute("aria-describedby"); // The announcer says it now.
   const focus = one(".result h2", game) ?? one("[autofocus]", game);
   for (const control of all("[autofocus]", game)) control.autofocus = false;

@@ -12,8 +12,10 @@ export function addKeys(newRow) {
   [row, counting] = [newRow, "bulls"];
   const waiting = typedAhead.splice(0);
   if (!row) return;
-  const key = (name, text = name, more = {}) => button(text, () => press(name), { "data-key": name, tabindex: -1, ...more });
-  const digits = row.symbols.length === 10 ? [...row.symbols.slice(1), row.symbols[0]] : row.symbols;
+  const key = (name, text = name, more = {}) =>
+    button(text, () => press(name), { "data-key": name, tabindex: -1, ...more });
+  const digits =
+    row.symbols.length === 10 ? [...row.symbols.slice(1), row.symbols[0]] : row.symbols;
   one(".keypad").prepend(
     element("div", { class: "digits" }, ...digits.map((digit) => key(digit))),
     key("erase", "⌫", { "aria-label": "Delete" }),
@@ -57,7 +59,8 @@ document.addEventListener("keydown", (event) => {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
   if (target === row?.input && step && isMarking()) row.choose(row.place + step);
   else if (target.matches("[type=text], select")) return;
-  else if (key === "Enter" && !target.matches("a, button, summary, input")) one(".stage .controls .primary")?.click();
+  else if (key === "Enter" && !target.matches("a, button, summary, input"))
+    one(".stage .controls .primary")?.click();
   else if (key === "Backspace" && row) press("erase");
   else if (key === "Backspace") counting = counting === "bulls" ? "cows" : "bulls";
   else if (/^\d$/.test(key)) (row ? press : typeCount)(key);

@@ -43,6 +43,7 @@ export async function send(form, submitter, show) {
 
   // The row keeps whatever is in it that the server has not played.
   const [typed, field] = [form.elements.guess?.value, one("#guess", game)];
-  if (field && typed !== undefined && (body.has("hint") || typed !== body.get("guess"))) field.value = typed;
+  if (field && typed !== undefined && (body.has("hint") || typed !== body.get("guess")))
+    field.value = typed;
   show(game);
 }

@@ -14,7 +14,9 @@ export function addNotes(newRow) {
   row = newRow?.input.name === "guess" ? newRow : null;
   if (row) {
     one("#game").classList.add("noting");
-    one(".tools").prepend(button("Notes", toggleMarking, { "aria-pressed": false, "data-once": "" }));
+    one(".tools").prepend(
+      button("Notes", toggleMarking, { "aria-pressed": false, "data-once": "" }),
+    );
     one(".slot > div").append(element("p", { id: "tip", class: "tip" }));
   }
   paint();
@@ -55,7 +57,8 @@ function cycle(digit, place) {
 function paint() {
   const notes = load();
   const show = (target, mark) => (mark ? (target.dataset.mark = mark) : delete target.dataset.mark);
-  for (const tile of all("[data-digit]")) show(tile, markOf(notes, tile.dataset.digit, position(tile)));
+  for (const tile of all("[data-digit]"))
+    show(tile, markOf(notes, tile.dataset.digit, position(tile)));
   if (!row) return;
   for (const key of all(".digits button")) {
     show(key, markOf(notes, key.dataset.key));
@@ -67,8 +70,11 @@ function paint() {
 
 function tip() {
   const marks = onlyPlaces() ? "here" : "out, in or here";
-  if (isMarking()) return `The keys now mark a digit ${marks}. “Here” is the outlined place, which you can move.`;
-  return one("[data-digit]") && !recall("has marked") ? `Tap a played digit to mark it ${marks}.` : "";
+  if (isMarking())
+    return `The keys now mark a digit ${marks}. “Here” is the outlined place, which you can move.`;
+  return one("[data-digit]") && !recall("has marked")
+    ? `Tap a played digit to mark it ${marks}.`
+    : "";
 }
 
 document.addEventListener("click", ({ target }) => {

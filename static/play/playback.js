@@ -14,7 +14,10 @@ function addPlayback() {
 
 function describe(turn) {
   const name = one("h2", turn.closest(".board")).textContent;
-  const [score, left] = [one("[role=img]", turn).getAttribute("aria-label"), one(".left", turn).textContent];
+  const [score, left] = [
+    one("[role=img]", turn).getAttribute("aria-label"),
+    one(".left", turn).textContent,
+  ];
   return `${name} guessed ${[...turn.dataset.guess].join(" ")}: ${score}. ${left}`;
 }
 

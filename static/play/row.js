@@ -58,8 +58,14 @@ export class Row {
 
   // A tap on a tile selects its digit, or takes the one that is noted for that place.
   tap(x) {
-    const place = Math.max(0, this.tiles.findLastIndex((tile) => tile.getBoundingClientRect().left <= x));
-    const noted = this.cells[place] === EMPTY && !this.input.closest(".marking") && this.tiles[place].dataset.here;
+    const place = Math.max(
+      0,
+      this.tiles.findLastIndex((tile) => tile.getBoundingClientRect().left <= x),
+    );
+    const noted =
+      this.cells[place] === EMPTY &&
+      !this.input.closest(".marking") &&
+      this.tiles[place].dataset.here;
     this.choose(place);
     if (noted) this.type(noted);
     if (noted && this.cells.includes(EMPTY)) this.choose(this.cells.indexOf(EMPTY));
@@ -67,7 +73,11 @@ export class Row {
 
   choose(place) {
     if (place < 0 || place >= this.tiles.length) return;
-    this.write(this.input.value.trimEnd().padEnd(place, EMPTY), place, place + (this.cells[place] !== EMPTY));
+    this.write(
+      this.input.value.trimEnd().padEnd(place, EMPTY),
+      place,
+      place + (this.cells[place] !== EMPTY),
+    );
   }
 
   // After a paste, or an input method.
@@ -96,7 +106,10 @@ export class Row {
       tile.textContent = halfWidth(cells[place] ?? EMPTY).trim();
       tile.classList.toggle("one", tile.textContent === "1");
       tile.classList.toggle("caret", place === this.place);
-      tile.classList.toggle("after-caret", place === input.selectionStart && place === input.selectionEnd);
+      tile.classList.toggle(
+        "after-caret",
+        place === input.selectionStart && place === input.selectionEnd,
+      );
     });
   }
 }
