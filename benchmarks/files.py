@@ -12,7 +12,7 @@ from pathlib import Path
 from benchmarks.timing import compare, seconds
 from bullscows import Game, Hard
 from bullscows.log import read_log, write_log
-from bullscows.log.reader import MOST_CHARACTERS, MOST_LINES
+from bullscows.log.reader import MOST_CHARACTERS
 from bullscows.players import read_guess_file
 from bullscows.text import UnusableFileError
 from bullscows.text.decoding import read_text
@@ -21,7 +21,7 @@ from tests.support.servers import BULLSCOWS
 LOGS = 1000
 SLOW_PIECES = [
     *("guess ", "code ", "code 1234 ", "guess 1234 ", "1 bull ", "1234 1B 2C ", "1 ", "12-"),
-    *("a wins! ", "win-", ":", "Ann guessed 1234 1B 2C\n", "secret: 1234\n", "\u0661"),
+    *("a wins! ", "win-", ":", "Ann guessed 1234 1B 2C\n", "secret: 1234\n", "x\n", "1\n", "win\n"),
 ]
 CONTENTS = {
     "valid lines": b"1234\n" * 200_000,
@@ -38,6 +38,11 @@ def read(reader: Callable[[str], object], data: bytes) -> None:
         reader(read_text(BytesIO(data)))
 
 
+def read_log_or_not(text: str) -> None:
+    with suppress(UnusableFileError):
+        read_log(text)
+
+
 def check(folder: Path, pattern: str) -> None:
     subprocess.run([BULLSCOWS, "check", pattern], cwd=folder, check=True, capture_output=True)
 
@@ -45,10 +50,8 @@ def check(folder: Path, pattern: str) -> None:
 def main() -> None:
     worst = max(seconds(partial(read, read_guess_file, data), 3) for data in CONTENTS.values())
     for piece in SLOW_PIECES:
-        # As much of it as a log may have, made up to a megabyte with decoration.
-        lines = (piece * MOST_CHARACTERS)[: MOST_CHARACTERS - 100].splitlines()[: MOST_LINES - 9]
-        log = "\n".join(["Code: 4281", "4281: 4 bulls", *lines]).encode()
-        taken = seconds(partial(read, read_log, (log + b"\n" + b"x " * 10**6)[: 10**6]), 3)
+        log = "Code: 4281\n4281: 4 bulls\n" + piece * MOST_CHARACTERS
+        taken = seconds(partial(read_log_or_not, log[: MOST_CHARACTERS - 9] + " x 9876"), 3)
         compare(f"A log full of {piece!r}", taken, worst, "the worst guess file")
     for reader in read_guess_file, read_log:
         for name, data in CONTENTS.items():

@@ -20,8 +20,9 @@ from bullscows.text.decoding import read_text
 
 _COLUMNS = [
     *("file", "verdict", "turns", "winner", "faults", "first_fault"),
-    *("name_1", "repeats_1", "ignores_1", "name_2", "repeats_2", "ignores_2"),
+    *("name_1", "repeats_1", "ignores_1", "name_2", "repeats_2", "ignores_2", "note"),
 ]
+_NO_SECRET = "With no secret, its scores only agree with each other."
 
 
 class Marked(NamedTuple):
@@ -62,8 +63,9 @@ def check(files: tuple[str, ...], recursive: bool, verbose: bool, spreadsheet: P
 
 def _mark(path: Path) -> Marked:
     if is_folder(path):
-        advice = " To look in its subfolders, add -r." if logs_in(path, recursive=True) else ""
-        return Marked(path, None, [Fault(0, f"This folder has no .txt file.{advice}")])
+        deeper = logs_in(path, recursive=True)
+        advice = "To look in its subfolders, add -r." if deeper else "Give any other log by name."
+        return Marked(path, None, [Fault(0, f"This folder has no .txt file. {advice}")])
     try:
         with path.open("rb") as file:
             log = transcript_of(read_text(file))
@@ -83,15 +85,16 @@ def _verdict_lines(marked: Marked) -> list[str]:
     if faults:
         return [f"{path}:{line}: {reason}" for line, reason in faults]
     turns = counted(len(log.first.guesses), "turn")
-    caveat = "" if log.second.secret else " With no secret, its scores only agree with each other."
+    caveat = "" if log.second.secret else f" {_NO_SECRET}"
     return [f"{path}: ok, {turns}. {closing_line(game_of(log))}{caveat}"]
 
 
 def _details(log: Transcript) -> Iterator[str]:
     for side, maker in log.pairs:
-        secret = f"{maker.secret} (line {maker.secrets[0].line})" if maker.secret else "not stated"
-        yield f"  {whose(maker.name)} secret: {secret}"
-        yield f"  {side.name} guessed: {' '.join(g.code for g in side.guesses) or 'nothing'}"
+        owner = f"{whose(maker.name)} code, " if log.is_duel else ""
+        where = f"{owner}line {maker.secrets[0].line}" if maker.secret else "not stated"
+        yield f"  {side.name} looked for {maker.secret or 'a secret'} ({where})."
+        yield f"  {side.name} guessed {' '.join(g.code for g in side.guesses) or 'nothing'}."
         for slip, turns in [
             ("repeated a guess", repeating_turns(side)),
             ("ignored a score", ignoring_turns(side, log.rules)),
@@ -108,6 +111,7 @@ def _row(marked: Marked) -> dict[str, object]:
         return row
     winner = None if faults else game_of(log).winner
     row |= {"turns": len(log.first.guesses), "winner": winner.name if winner else ""}
+    row["note"] = "" if faults or log.second.secret else _NO_SECRET
     for number, (side, _) in enumerate(log.pairs, 1):
         row[f"name_{number}"] = side.name
         row[f"repeats_{number}"] = len(repeating_turns(side))

@@ -6,7 +6,7 @@ from itertools import groupby
 from bullscows.board import Board, smallest_conflict
 from bullscows.log.faults import Fault, unread
 from bullscows.log.sides import misses
-from bullscows.log.transcript import Guess, LoggedSide, Transcript
+from bullscows.log.transcript import Claim, Guess, LoggedSide, Transcript
 from bullscows.rules import InvalidCodeError, Rules, score
 from bullscows.text import counted, listed, wins
 
@@ -68,36 +68,29 @@ def _impossible_scores(guesses: list[Guess], rules: Rules) -> Iterator[Fault]:
 
 def _wrong_turns(log: Transcript) -> list[Fault]:
     boards = [side.guesses for side, _ in log.pairs]
-    fault = _misplaced(log, boards)
-    once_each = list(map(_without_repeats, boards))
-    if fault and not _misplaced(log, once_each):
-        raise unread(fault.line, "Some guesses stand twice, so the turns cannot be counted.")
+    last = _last_turn(log.rules, boards)
+    fault = _out_of_turn(log, last) or _after_the_end(log, boards)
+    if fault and any(len({guess.code for guess in board}) < len(board) for board in boards):
+        reason = "Some guesses stand twice, so the turns cannot be counted."
+        raise unread(fault.line, f"{reason} If each was played: {fault.reason}")
     return [fault] if fault else list(_stops_early(log))
 
 
-def _without_repeats(board: list[Guess]) -> list[Guess]:
-    first: dict[str, Guess] = {}
-    for guess in board:
-        first.setdefault(guess.code, guess)
-    return list(first.values())
-
-
-def _misplaced(log: Transcript, boards: list[list[Guess]]) -> Fault | None:
-    last = _last_turn(log.rules, boards)
-    return _out_of_turn(log, [board[:last] for board in boards]) or _after_the_end(log, boards)
-
-
-def _out_of_turn(log: Transcript, boards: list[list[Guess]]) -> Fault | None:
+def _out_of_turn(log: Transcript, last: int) -> Fault | None:
     """Either side may be listed first, so long as every turn lists them the same way."""
-    played = sorted((g.line, seat) for seat, board in enumerate(boards) for g in board)
-    lines, seats = [line for line, _ in played], [seat for _, seat in played]
-    for start in range(0, len(played) - 1, 2) if log.is_duel else ():
-        pair, line = seats[start : start + 2], lines[start + 1]
-        if pair[0] == pair[1] and len(list(groupby(seats))) > 2:
-            name = log.pairs[pair[0]][1].name
+    if not log.is_duel:
+        return None
+    sides = log.first, log.second
+    played = sorted((g.line, seat) for seat in (0, 1) for g in sides[seat].guesses[:last])
+    seats = [seat for _, seat in played]
+    listed_by_side = len(list(groupby(seats))) <= 2
+    for start in range(0, len(played) - 1, 2):
+        (_, one), (line, other) = played[start : start + 2]
+        if one == other and not listed_by_side:
+            name = sides[1 - one].name
             return Fault(line, f"Sides guess in turn, and a guess by {name} is missing here.")
-        if pair[0] == pair[1] or pair != seats[:2]:
-            raise unread(line, "Each turn must show one guess by each side, in the same order.")
+        if one == other or one != seats[0]:
+            raise unread(line, "Two sides seem to guess, but not in turn and in the same order.")
     return None
 
 
@@ -132,16 +125,23 @@ def _last_turn(rules: Rules, boards: list[list[Guess]]) -> int:
 
 
 def _wrong_claims(log: Transcript) -> Iterator[Fault]:
-    """Where both found the code, the log may name a draw or the first side."""
     sides = log.first, log.second
-    found = [seat for seat, side in enumerate(sides) if _found_on(log.rules, side.guesses)]
-    winner = found[0] if found else None if log.is_duel else 1
-    for claim in sorted(log.claims, key=lambda claim: not claim.sure):
-        holds = len(found) != 1 if claim.side is None else (claim.side == winner) == claim.won
-        if holds:
-            continue
-        truth = wins(sides[found[0]].name) if len(found) == 1 else "no side alone found a code"
-        if not claim.sure:
-            raise unread(claim.line, f"This may contradict the guesses, by which {truth}.")
-        yield Fault(claim.line, f"The guesses say otherwise: {truth}.")
+    finders = [seat for seat in (0, 1) if _found_on(log.rules, sides[seat].guesses)]
+    false = [claim for claim in log.claims if not _holds(claim, finders, log.is_duel)]
+    if not false:
         return
+    truths = ["no code was broken", *(wins(sides[seat].name) for seat in finders[:1])]
+    truth = "both codes were broken" if len(finders) == 2 else truths[-1]
+    claim = max(false, key=lambda claim: claim.sure)
+    if not claim.sure:
+        raise unread(claim.line, f"This may contradict the guesses, by which {truth}.")
+    yield Fault(claim.line, f"The guesses say otherwise: {truth}.")
+
+
+def _holds(claim: Claim, finders: list[int], is_duel: bool) -> bool:
+    """Where both found the code, the log may name a draw or the first side."""
+    if claim.side is None:
+        return bool(finders) if claim.won else len(finders) != 1
+    if not finders and not is_duel:
+        return claim.won == (claim.side == 1)  # The code held, so its maker won.
+    return claim.won == (claim.side in (finders[:1] if claim.sure else finders))

@@ -1,20 +1,27 @@
-"""Step 2, third part: what a log's closing words say of the result."""
+"""Step 2, third part: what a log's closing words say of the result.
+
+Only a plain sentence such as "Ann wins" is sure enough to make a log wrong. Any other talk of
+success can at most put it in doubt.
+"""
 
 import re
 from collections.abc import Iterator, Mapping
 
-from bullscows.log.names import Who, side_named, who_in
+from bullscows.log.names import Who, humanity, side_named, who_in
 from bullscows.log.transcript import Claim, LoggedSide
 from bullscows.log.writer import DRAW, UNBROKEN
 
-_SENTENCE_END = re.compile(r"!|(?<!\.)\. |\b(?:and|but)\b", re.I)
-# With a number after it, "wins" is a tally of games.
-_RESULT = re.compile(
-    r"\b(?:(?P<won>winner|wins?\b(?!\W{0,3}\d)|won)|loses?|lost|(?P<draw>draw|tie))\b", re.I
-)
-_NOT_SO = re.compile(r"\b(?:no|not|nobody|none|neither|never|if|to)\b|n't", re.I)
 _OUR_DRAWS = {ending.rstrip(".").casefold() for ending in (DRAW, UNBROKEN)}
-_PEOPLE, _MACHINES = {"you", "player", "human", "user"}, {"i", "computer", "ai", "bot", "cpu"}
+_SENTENCE_END = re.compile(r"!|(?<!\.)\. | - | and (?=\w+ )", re.I)
+_WINNER_IS = re.compile(r"\bwinner(?: is| was|:)([^,]++)", re.I)
+_PLAIN_VERB = re.compile(r"\b(?:(?P<won>wins?|won|is the winner)|loses?|lost)\b(?! ?[:=])", re.I)
+_SUCCESS = re.compile(
+    r"\b(?:win(?:s|ner)?|won|beat|cracked|broken?|solved|found|got it|congratulations|well done"
+    r"|guessed (?:it|the \w++)(?!\W*+\d)|correct(?! \w)|(?P<draw>draw|tie))\b",
+    re.I,
+)
+_NOT_SO = re.compile(r"\b(?:no|not|nobody|none|neither|never|if|false|0)\b|n't", re.I)
+_ABOUT_A_CODE = re.compile(r"'s |\b(?:your|my) ", re.I)
 
 
 def claims_in(lines: Mapping[int, str], sides: list[LoggedSide]) -> Iterator[Claim]:
@@ -23,50 +30,48 @@ def claims_in(lines: Mapping[int, str], sides: list[LoggedSide]) -> Iterator[Cla
     for number, line in lines.items():
         if line.rstrip(".").casefold() in _OUR_DRAWS:
             yield Claim(number, None, won=False, sure=True)
-        for sentence in _SENTENCE_END.split(line):
-            if not (result := _RESULT.search(sentence)):
-                continue
-            subject = sentence[: result.start()]
-            if result[0].casefold() == "winner" and not who_in(subject):
-                subject = sentence[result.end() :]
-            clause = subject.rpartition(",")[2]
-            if _NOT_SO.search(clause):
-                continue
-            if result["draw"]:
-                yield Claim(number, None, won=False, sure=False)
-            elif (side := _sure_side(who_in(clause), whos, sides)) is not None:
-                yield Claim(number, side, bool(result["won"]), sure=True)
-            elif (side := _likely_side(who_in(subject), whos, sides)) is not None:
-                yield Claim(number, side, bool(result["won"]), sure=False)
+        below = lines.get(number + 1, "") if line.endswith(":") else ""
+        for sentence in _SENTENCE_END.split(f"{line} {below}"):
+            if claim := _plain(number, sentence, whos, sides):
+                yield claim
+            elif (success := _SUCCESS.search(sentence)) and not _NOT_SO.search(sentence):
+                subject = sentence[: success.start()]
+                who = (
+                    Who() if _ABOUT_A_CODE.search(subject) else who_in(subject) or who_in(sentence)
+                )
+                side = None if success["draw"] else _likely_side(who, whos, sides)
+                yield Claim(number, side, won=not success["draw"], sure=False)
 
 
 def _who(side: LoggedSide, closing: Mapping[int, str]) -> Who:
-    """The words of its guesses and its secret. "You lost, the code was" names no owner."""
+    """The words of its guesses, or else its secret. "You lost, the code was" names no owner."""
     told = [guess.words for guess in side.guesses[:1]]
     told += [secret.words for secret in side.secrets if secret.line not in closing]
-    return who_in(" | ".join(told))
+    return next(filter(None, map(who_in, told)), Who())
 
 
-def _sure_side(who: Who, whos: list[Who], sides: list[LoggedSide]) -> int | None:
-    """The side that goes by these words, and no others."""
+def _plain(line: int, sentence: str, whos: list[Who], sides: list[LoggedSide]) -> Claim | None:
+    """The claim of "Ann wins", "Ben loses" or "Winner: Ann", if a side goes by just that name."""
+    if named := _WINNER_IS.search(sentence):
+        who, won = who_in(named[1]), True
+    elif verb := _PLAIN_VERB.search(sentence):
+        who, won = who_in(re.split("[,:]", sentence[: verb.start()])[-1]), bool(verb["won"])
+    else:
+        return None
     side = side_named(who, whos)
     if side is None or not who <= whos[side]:
         return None
     # In a one-sided game, "Your code" may well be the one that you are to find.
-    return side if sides[side].guesses or "you" not in who else None
+    return Claim(line, side, won, sure=True) if sides[side].guesses or "you" not in who else None
 
 
 def _likely_side(who: Who, whos: list[Who], sides: list[LoggedSide]) -> int | None:
     """Whom "Ann, you win" or "Computer wins" means, where no side goes by just that name."""
-    shown = [words | who_in(side.name) for words, side in zip(whos, sides, strict=True)]
+    shown = [words | set(s.name.casefold().split()) for words, s in zip(whos, sides, strict=True)]
     if (side := side_named(who - {"player", "you"}, shown)) is not None:
         return side
-    first, second = map(_humanity, whos)
-    if not _humanity(who) or (first == second and sides[1].guesses):
+    first, second = map(humanity, whos)
+    if not humanity(who) or (first == second and sides[1].guesses):
         return None
     person = 0 if first >= second else 1
-    return person if _humanity(who) > 0 else 1 - person
-
-
-def _humanity(who: Who) -> int:
-    return -1 if who & _MACHINES else 1 if who & _PEOPLE else 0
+    return person if humanity(who) > 0 else 1 - person

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 _SPELLED = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 _VALUES = {"no": 0} | {word: n for n, word in enumerate(_SPELLED)}
-# It takes in "-1" and "0.5" too, so that neither passes for a whole number.
-_NUMBER = rf"(?:(?<=[ :=(])-|(?<![\d.#]))\d\d?(?:\.\d+)?(?!\d)|\b(?:{'|'.join(_VALUES)})\b"
+# "-1", "0.5", "0,5" and "1/2" are taken whole or not at all, so that none passes for a count.
+_SIGN = r"(?:(?<![\w-])-|(?<![\d.#])(?<!\b\d[,/]))"
+_NUMBER = rf"{_SIGN}\d\d?(?:\.\d+)?(?!\d)|\b(?:{'|'.join(_VALUES)})\b"
 _ANIMAL = r"(?:bull|cow)(?:s|\(s\))?"
 _LINK = r"(?: ?(?:count|is|are|was|were)\b){0,2}[ :：=?>\[\"'-]{0,5}?"
 _SHORT_SCORE = re.compile(r"\b(?:\d ?[bc]\W{0,3}\d ?[bc]|[bc]\W{0,3}\d\W{1,3}[bc]\W{0,3}\d)\b")
@@ -37,9 +38,9 @@ def counts_on(lines: Mapping[int, str]) -> dict[int, list[Count]]:
     counts, columns = {}, dict[str, int]()
     for number, line in lines.items():
         # A letter with no number in the usual place is only a letter: "Player B".
-        meant = [m for m in found[number] if len(m["animal"]) > 1 or m[_side(usual)]]
-        side = _side(_lean(meant) or usual)
-        counts[number] = _in_columns(line, columns) or [_count(m, side, animals) for m in meant]
+        meant = [m for m in found[number] if len(m["animal"]) > 1 or m[_place(usual)]]
+        place = _place(_lean(meant) or usual)
+        counts[number] = _in_columns(line, columns) or [_count(m, place, animals) for m in meant]
         columns = _heading(line, animals) or columns
     return counts
 
@@ -57,14 +58,14 @@ def _lean(matches: list[re.Match[str]]) -> int:
     return sum(bool(match["after"]) - bool(match["before"]) for match in matches)
 
 
-def _side(lean: int) -> str:
+def _place(lean: int) -> str:
     return "after" if lean >= 0 else "before"
 
 
-def _count(match: re.Match[str], side: str, animals: dict[str, str]) -> Count:
+def _count(match: re.Match[str], place: str, animals: dict[str, str]) -> Count:
     animal = animals[match["animal"].casefold().rstrip("(s)")]
-    start = match.start() if side == "before" else match.start("animal")
-    return Count(start, max(match.end(), match.end(side)), animal, _value(match[side] or ""))
+    start = match.start() if place == "before" else match.start("animal")
+    return Count(start, max(match.end(), match.end(place)), animal, _value(match[place] or ""))
 
 
 def _value(number: str) -> int | None:

@@ -60,7 +60,9 @@ def _scored(tokens: list[Token], rules: Rules) -> list[tuple[CodeToken, ScoreTok
 def _score(token: ScoreToken) -> Score:
     bulls, cows = token.counts.get("bulls", 0), token.counts.get("cows", 0)
     if bulls is None or cows is None:
-        raise unread(token.line, f"A count here is not a small whole number. {_EXAMPLE}")
+        raise unread(
+            token.line, f"Bulls and cows do not each have a small whole number here. {_EXAMPLE}"
+        )
     return Score(bulls, cows)
 
 

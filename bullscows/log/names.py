@@ -13,17 +13,20 @@ _FILLER = re.compile(
     f"{_PROMPT.pattern}|{_SECRET.pattern}|guess(e[ds]|ing)?|tr(y|ies|ied)|play(s|ed)|again|next"
     "|turn|round|attempt|trial|move|step|no|number|digits?|scor(e|ed|ing)|got|result|info|debug"
     "|the|an|is|was|were|has|have|of|for|by|with|and|hidden|correct|chose|sorry|congratulations"
-    "|game|over"
+    "|game|over|entered|it|final"
 )
-_PUNCTUATION = re.compile(r"'s\b|player\W?[:=](?=\W*[a-z])|[_,;:=|│()\[\]{}]", re.I)
+_ORDINAL = "(?:first|second|third|fourth|fifth|sixth|seventh|last) (?=guess|try|attempt)"
+_PUNCTUATION = re.compile(rf"{_ORDINAL}|'s\b|player\W?[:=](?=\W*[a-z])|[_,;:=|│()\[\]{{}}]", re.I)
 _WORD_AND_NUMBER = re.compile(r"(\S+)(?: #?(\d\d?)(?![\w/]))?")
 _PRONOUNS = {"your": "You", "yours": "You", "my": "I", "mine": "I", "me": "I"}
+_PEOPLE, _MACHINES = {"you", "player", "human", "user"}, {"i", "computer", "ai", "bot", "cpu"}
 _LONGEST_NAME = 60
+LONGEST_WORDS = 200  # Of a longer sentence, only the end is read.
 
 
 def who_in(text: str) -> Who:
     """Whom the text speaks of. It is empty if the text names nobody."""
-    words = " ".join(_naming_words(text)).casefold()
+    words = " ".join(_naming_words(text[-LONGEST_WORDS:])).casefold()
     return frozenset(re.findall(r"[^\W\d]+|\d+", words)) - {"the"}
 
 
@@ -40,6 +43,11 @@ def side_named(who: Who, sides: Sequence[Who]) -> int | None:
         return sides.index(who)
     matches = [bool(who & (first - second)), bool(who & (second - first))]
     return matches.index(True) if sum(matches) == 1 else None
+
+
+def humanity(who: Who) -> int:
+    """1 for the person at the keyboard, -1 for the program, and 0 if the words do not say."""
+    return -1 if who & _MACHINES else 1 if who & _PEOPLE else 0
 
 
 def _naming_words(text: str) -> list[str]:

@@ -13,18 +13,16 @@ from bullscows.log.writer import EQUAL_TURNS
 from bullscows.rules import CLASSIC, PRESETS, Rules
 from bullscows.text import lines_of
 
-MOST_LINES = 5_000
-MOST_CHARACTERS = 50_000
+MOST_CHARACTERS = 30_000
 _MOST_FACTS = 100
 
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,20}[A-Za-z]")
-_TELLING = re.compile(r"\d|:$|guess|code|secret|answer|bull|cow|rules|win|won|los[et]|draw|tie")
-_LABEL_END = re.compile(r"(?:[:=]|\b(?:is|was))\W*+$", re.I)
+_LABEL_END = re.compile(r"(?:[:=]|\b(?:is|was))[^\w:=]*+$", re.I)
 
 
 def transcript_of(text: str) -> Transcript:
     """What a log says, or UnreadLogError."""
-    lines = _telling_lines(text)
+    lines = _numbered_lines(text)
     rules, equal_turns = _rules_in(lines)
     tokens = tokens_of(lines, rules)
     if not any(isinstance(token, ScoreToken) for token in tokens) and _is_guess_file(lines, rules):
@@ -45,15 +43,12 @@ def transcript_of(text: str) -> Transcript:
     return Transcript(rules, equal_turns, first, second, list(claims), stray_line)
 
 
-def _telling_lines(text: str) -> dict[int, str]:
-    """The lines that may hold a fact, by their numbers."""
-    every = lines_of(_COLOUR.sub("", text))
-    if len(every) > MOST_LINES:
-        raise unread(0, f"It has over {MOST_LINES:,} lines: too many for one game.")
-    lines = {number: line for number, line in enumerate(every, 1) if _TELLING.search(line.lower())}
-    if sum(map(len, lines.values())) > MOST_CHARACTERS:
-        raise unread(0, f"Its lines about play have over {MOST_CHARACTERS:,} characters.")
-    return {number: " ".join(line.replace("’", "'").split()) for number, line in lines.items()}
+def _numbered_lines(text: str) -> dict[int, str]:
+    """The lines that are not blank, by their numbers."""
+    if len(text) > MOST_CHARACTERS:
+        raise unread(0, f"It has over {MOST_CHARACTERS:,} characters: too many for one game.")
+    lines = lines_of(_COLOUR.sub("", text).replace("’", "'"))
+    return {number: " ".join(line.split()) for number, line in enumerate(lines, 1) if line}
 
 
 def _rules_in(lines: dict[int, str]) -> tuple[Rules, bool]:

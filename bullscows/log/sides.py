@@ -4,12 +4,13 @@ import re
 
 from bullscows.log.faults import unread
 from bullscows.log.guesses import wording
-from bullscows.log.names import Who, name_in, side_named, who_in
+from bullscows.log.names import Who, humanity, name_in, side_named, who_in
 from bullscows.log.transcript import Guess, LoggedSide, Secret
 from bullscows.log.writer import UNKNOWN
 from bullscows.rules import Code, Rules, score
 
 _EXAMPLE = "A line such as “Ann's code: 4568” would do."
+_SET_FOR = re.compile(r"\b(?:for\b.*|has |have )to (?:guess|find|crack|break)", re.I)
 _OWNED = re.compile(r"'s\b|\b(?:my|your|of)\b", re.I)
 
 
@@ -22,10 +23,10 @@ def sides_of(guesses: list[Guess], secrets: list[Secret], rules: Rules) -> list[
         if len(by_who) > 2:
             reason = "The words before this guess are those of neither side."
             raise unread(guess.line, f"{reason} Start each with its name: “Ann guessed 1234”.")
-    (who, *rival), owners = by_who, [who_in(secret.words) for secret in secrets]
-    if rival:
-        boards = sorted(by_who.values(), key=len, reverse=True)
+    if len(by_who) == 2:
+        boards = sorted(by_who.values(), key=len, reverse=True)  # The longer one moved first.
         return _duel(boards, [who_in(board[0].words) for board in boards], secrets, rules)
+    who, owners = who_in(guesses[0].words), [who_in(secret.words) for secret in secrets]
     others = [owner for owner in owners if not owner <= who]
     if others and any(owner and owner <= who for owner in owners):  # The rival never moved.
         return _duel([guesses, []], [who, others[0]], secrets, rules)
@@ -33,6 +34,10 @@ def sides_of(guesses: list[Guess], secrets: list[Secret], rules: Rules) -> list[
         if len(guesses) > 1 and any(not misses(guesses, secret.code) for secret in secrets):
             raise unread(0, "Two secrets are stated, but every score is for the same one.")
         return _duel([guesses[::2], guesses[1::2]], [who, who], secrets, rules)
+    for secret, owner in zip(secrets, owners, strict=True):  # As in "Course code: 1027".
+        is_odd = owner and not humanity(owner) and not _OWNED.search(secret.words)
+        if is_odd and misses(guesses, secret.code) > len(guesses) / 2:
+            raise unread(secret.line, f"It is unclear whether this is the secret. {_EXAMPLE}")
     known = [secret for secret in secrets if secret.code != UNKNOWN] or _found(guesses, rules)
     return [_side(1, guesses, []), _side(2, [], secrets)._replace(secrets=known)]
 
@@ -52,7 +57,10 @@ def _without_echoes(secrets: list[Secret], guesses: list[Guess], rules: Rules) -
         if secret.code in missed and last.code != secret.code and last.words == secret.words:
             raise unread(secret.line, f"{secret.code} may be a secret or a guess. {_EXAMPLE}")
         asked_again = secret.code not in rules and last != secret and last.words == secret.words
-        repeated = secret.line > guesses[0].line and any(secret.code == s.code for s in kept)
+        who = who_in(secret.words)
+        same_owner = [other for other in kept if who and who_in(other.words) == who]
+        told_before = any(secret.code == other.code for other in same_owner or kept)
+        repeated = told_before and secret.line > guesses[0].line
         if not asked_again and not repeated:
             kept.append(secret)
     return kept
@@ -76,32 +84,41 @@ def _duel(
     boards: list[list[Guess]], whos: list[Who], secrets: list[Secret], rules: Rules
 ) -> list[LoggedSide]:
     """Names bind. The scores decide only about secrets whose words match no side."""
-    own: dict[int | None, list[Secret]] = {0: [], 1: [], None: []}
-    for secret in secrets:
-        if secret.code != UNKNOWN:
-            own[side_named(who_in(secret.words), whos)].append(secret)
-    loose, named = own.pop(None), [*own[0], *own[1]]
-    if own[0] and own[1]:  # Then any that stands above them is part of a title.
-        loose = [secret for secret in loose if secret.line > min(named).line]
-    lacking = [side for side in (0, 1) if not own[side]]
-    unnamed = {s.code: s for s in loose if all(s.code != other.code for other in named)}
-    for found in (secret for side in lacking for secret in _found(boards[1 - side], rules)):
-        if len(unnamed) < len(lacking):
-            unnamed.setdefault(found.code, found)
-    if len(unnamed) < len(lacking):
-        raise unread(0, f"Two sides guess, and the secret of one is missing. {_EXAMPLE}")
-    if len(unnamed) > len(lacking):
-        raise unread(max(unnamed.values()).line, f"It is unclear whose secret this is. {_EXAMPLE}")
-    own |= {side: [secret] for side, secret in zip(lacking, unnamed.values(), strict=True)}
-    first, second = own[0], own[1]
+    own: list[list[Secret]] = [[], []]
+    loose = []
+    for secret in (secret for secret in secrets if secret.code != UNKNOWN):
+        if (side := side_named(who_in(secret.words), whos)) is None:
+            loose.append(secret)
+        else:  # "The code for Ann to find" names Ann, and is not hers.
+            own[1 - side if _SET_FOR.search(secret.words) else side].append(secret)
+    named = [*own[0], *own[1]]
+    unnamed = iter(_unnamed(own, loose, boards, rules))
+    first, second = (secrets or [next(unnamed)] for secrets in own)
     as_given = misses(boards[0], second[0].code) + misses(boards[1], first[0].code)
     if misses(boards[0], first[0].code) + misses(boards[1], second[0].code) < as_given:
         if not named:
             first, second = second, first
         elif not any(who_in(secret.words) <= who for secret in named for who in whos):
-            # "The code for Ann to find" names Ann, and is not hers.
             raise unread(named[0].line, f"It is unclear whose secret this is. {_EXAMPLE}")
     return [_side(1, boards[0], first), _side(2, boards[1], second)]
+
+
+def _unnamed(
+    own: list[list[Secret]], loose: list[Secret], boards: list[list[Guess]], rules: Rules
+) -> list[Secret]:
+    """A secret for each side that has none by name: a loose one, or else a winning guess."""
+    named, lacking = [*own[0], *own[1]], [side for side in (0, 1) if not own[side]]
+    title_end = 0 if lacking else min(named).line
+    taken = {secret.code for secret in named}
+    spare = {s.code: s for s in loose if s.line > title_end and s.code not in taken}
+    for found in (secret for side in lacking for secret in _found(boards[1 - side], rules)):
+        if len(spare) < len(lacking):
+            spare.setdefault(found.code, found)
+    if len(spare) < len(lacking):
+        raise unread(0, f"Two sides guess, and the secret of one is missing. {_EXAMPLE}")
+    if len(spare) > len(lacking):
+        raise unread(max(spare.values()).line, f"It is unclear whose secret this is. {_EXAMPLE}")
+    return list(spare.values())
 
 
 def _side(number: int, guesses: list[Guess], secrets: list[Secret]) -> LoggedSide:

@@ -8,14 +8,15 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeAlias
 
 from bullscows.log.counts import Count, counts_on
+from bullscows.log.names import LONGEST_WORDS
 from bullscows.log.writer import UNKNOWN
 from bullscows.rules import Code, Rules
 
 _GAMES_NAME = re.compile(r"bulls? ?(?:and|&) ?cows?|cows? ?(?:and|&) ?bulls?", re.I)
 _NO_CODE = re.compile(
     r"(?<!\d)\d{2,}+(?:(?:[-–/:.]| to )\d{2,}+)+"  # A range, a date or a time.
-    r"|(?<!\d)\d++(?: [a-z]++)? (?:left|remaining|possib\w++|candidates?|codes)\b(?![ :=]*+\d)"
-    r"|(?:left|remaining|(?:possible|remaining) [a-z]{1,20}|candidates)[ :=]++\d++",
+    r"|(?<!\d)\d++(?: [a-z]++)? (?:left|remaining|possib\w++|candidates?|codes|ms)\b(?![ :=]*+\d)"
+    r"|(?:left|candidates|(?:possible|remaining)(?: [a-z]{1,20})?)[ :=]++\d++",
     re.I,
 )
 _CODE = re.compile(
@@ -100,19 +101,20 @@ def _without(counts: list[Count], line: str) -> str:
 def _codes_on(number: int, line: str, above: str, rules: Rules) -> Iterator[tuple[int, CodeToken]]:
     """The codes on a line, each with its place. A code alone takes the words of its heading."""
     found = [match for match in _CODE.finditer(line) if _is_long_enough(match["digits"], rules)]
-    has_two_secrets = len(found) == 2 and _TWO_SECRETS.search(line, 0, found[0].start())
+    has_two_secrets = len(found) == 2 and bool(_TWO_SECRETS.search(line, 0, found[0].start()))
+    stands_alone = len(found) == 1 and not re.search(r"\w", line.replace(found[0][0], ""))
     start = 0
     for match in found:
-        words = line[start : match.start()]
-        if start == 0 and not re.search(r"\w", words + line[match.end() :]):
-            words = above
-        words, start = _SENTENCE_END.split(words)[-1], match.end()
-        is_secret = _calls_it_secret(words.lower(), line, start) or bool(has_two_secrets)
+        before = above if stands_alone else line[start : match.start()]
+        words, start = _SENTENCE_END.split(before[-LONGEST_WORDS:])[-1], match.end()
         digits = "".join(str(int(char)) for char in match["digits"] if char.isdecimal())
-        is_secret &= abs(len(digits) - rules.length) <= 1 or not digits
-        code = f"0{digits}" if f"0{digits}" in rules else digits or UNKNOWN
-        if digits or is_secret:
+        is_secret = has_two_secrets or _calls_it_secret(words.lower(), line, start)
+        if digits:
+            code = f"0{digits}" if f"0{digits}" in rules else digits
+            is_secret = is_secret and abs(len(digits) - rules.length) <= 1
             yield match.start(), CodeToken(number, words, digits, code, is_secret)
+        elif is_secret:
+            yield match.start(), CodeToken(number, words, "", UNKNOWN, is_secret)
 
 
 def _is_long_enough(digits: str, rules: Rules) -> bool:

@@ -24,7 +24,10 @@ class Guess(NamedTuple):
 
 
 class Claim(NamedTuple):
-    """A closing sentence: this side, counted from 0, won or lost. With no side, it says a draw."""
+    """A closing sentence: this side, counted from 0, won or lost.
+
+    With no side, it says that someone won, or else that nobody did.
+    """
 
     line: int
     side: int | None

@@ -119,7 +119,7 @@ def test_exactly_the_wrong_lines_are_listed_in_any_layout():
     for seed in range(400):
         told = Told.of(known_game(chance := random.Random(seed)))
         told.plays = [(turn, *rest, cows + (turn in (1, 3))) for turn, *rest, cows in told.plays]
-        text, lines = written(told, chance)
+        text, lines = written(told, chance, secrets=OWNED_SECRETS[:2])
         wrong = [line for line, play in zip(lines, told.plays, strict=True) if play[0] in (1, 3)]
         assert verdict(text) == ("wrong", wrong), text
 
