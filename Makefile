@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test quick lint diagrams
+.PHONY: run test quick lint format diagrams
 
 run: .venv/.run
 	$(BIN)/bullscows serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
@@ -12,11 +12,18 @@ test: .venv/.dev
 quick: .venv/.dev
 	$(BIN)/pytest -q tests/test_rules.py tests/board tests/game tests/log/test_writer.py tests/web/test_duel.py
 
-lint: .venv/.dev
+# Only these two need Node, for Biome.
+lint: .venv/.dev node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	npx biome ci --error-on-warnings
+	! grep -rnE '^.{101}' static templates --include=*.css --include=*.js --include=*.html
+
+format: .venv/.dev node_modules
+	$(BIN)/ruff format .
+	npx biome check --write
 
 # Needs PlantUML and Graphviz.
 diagrams:
@@ -25,6 +32,10 @@ diagrams:
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Try: make run PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
+
+node_modules: package-lock.json
+	npm ci --silent
+	touch $@
 
 .venv/.run: requirements.txt pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet -r requirements.txt -e .

@@ -1,55 +1,55 @@
-// On every page: a button acts once, Back never asks to send a form again, and the day is local.
+// On every page: a form is sent once, Back shows things as they stand, and the day is local.
 
-import { recall, remember } from "./memory.js";
-
-const DOUBLE_TAP_MS = 400;
-const FINGER_PX = 24;
-const MOUSE_PX = 5;
 export const PATIENCE_MS = 10_000;
-
-// The second tap of a pair may land on another button, or on the next page.
-addEventListener(
-  "click",
-  (event) => {
-    const { clientX: x, clientY: y } = event;
-    const first = recall("tap");
-    const soon =
-      first && Math.abs(Date.now() - first.time) < DOUBLE_TAP_MS * Math.min(event.detail || 1, 2);
-    const reach = matchMedia("(pointer: coarse)").matches ? FINGER_PX : MOUSE_PX;
-    if (soon && Math.hypot(x - first.x, y - first.y) < reach) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else {
-      const acts = event.target.closest("button:not([type=button]), [data-once]");
-      remember("tap", acts && { time: Date.now(), x, y });
-    }
-  },
-  true,
-);
-addEventListener("input", () => remember("tap", null));
-addEventListener(
-  "keydown",
-  ({ key }) => ["Enter", " "].includes(key) || remember("tap", null),
-  true,
-);
+const COOKIE_SECONDS = 400 * 24 * 60 * 60; // The most that browsers allow.
 
 // On a slow server the page stays for a while after its form has gone.
+const onTheirWay = new WeakSet();
+
+function setBusy(form, busy) {
+  if (busy) onTheirWay.add(form);
+  else onTheirWay.delete(form);
+  form.ariaBusy = busy ? "true" : null;
+}
+
 addEventListener("submit", (event) => {
   const form = event.target;
   if (event.defaultPrevented || form.method !== "post") return;
-  if (form.ariaBusy) return event.preventDefault();
-  const release = () => (form.ariaBusy = null);
-  form.ariaBusy = "true";
-  setTimeout(release, PATIENCE_MS);
-  addEventListener("pagehide", release, { once: true });
+  if (onTheirWay.has(form)) return event.preventDefault();
+  setBusy(form, true);
+  setTimeout(() => setBusy(form, false), PATIENCE_MS);
+});
+
+// The second click of a pair would undo a switch.
+function ignoreSecondClick(event) {
+  if (event.detail === 2 && event.target.closest("summary, [aria-pressed]")) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
+addEventListener("click", ignoreSecondClick, { capture: true });
+
+// The menu opens and closes without a script. With one, it also closes when it is left.
+const menu = document.querySelector(".menu");
+addEventListener("click", ({ target }) => {
+  if (!menu.contains(target)) menu.open = false;
+});
+addEventListener("keydown", ({ key }) => {
+  if (key === "Escape") menu.open = false;
 });
 
 // A refused form is the answer to a POST. This makes it a plain address in the history.
 history.replaceState(history.state, "", location.href);
 
+// Over plain HTTP, Safari keeps a page for Back although the server said not to.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) location.reload();
+});
+
 // The daily puzzle changes at the player's own midnight, so the server needs their time zone.
 const zone = `zone=${-new Date().getTimezoneOffset()}`;
 const knowsZone = () => document.cookie.split("; ").includes(zone);
 const knewZone = knowsZone();
-document.cookie = `${zone}; path=/; max-age=34560000; samesite=lax`;
+// biome-ignore lint/suspicious/noDocumentCookie: cookieStore needs HTTPS, which a class may lack.
+document.cookie = `${zone}; path=/; max-age=${COOKIE_SECONDS}; samesite=lax`;
 export const zoneIsNew = !knewZone && knowsZone();

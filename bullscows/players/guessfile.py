@@ -19,6 +19,7 @@ _COMMENT = re.compile("[#＃]|//")
 # Spreadsheets write "0472", '0472 or ="0472" to keep a leading zero.
 _QUOTING = re.compile('=(?=")|["\'‘’“”]')
 # "1.2019" may be a date and "-1234" a number, so those two markers need a space after them.
+_HASH_NUMBER = re.compile(r"[#＃](\d{1,3})[.:)]?\s++(?=\W{0,2}\d)")
 _LIST_MARKER = re.compile(rf"[(（]?(?P<number>\d{{1,3}})(?:[)）．]|[.:]\s)|[{DASHES}*+]\s|[•·‣◦・]")
 _DIGIT_ARRAY = re.compile(r"[\[({]\s*+(\d(?:[\s,]++\d)+)[\s,]*+[\])}]")
 _LETTER = re.compile(rf"[^\W\d_²³¹{DASHES}]")
@@ -82,6 +83,8 @@ def _with_advice(reason: str, line: str) -> str:
 def _codes_on(line: str, rules: Rules) -> list[Code]:
     if line.isdecimal():
         return [_whole_code(line, rules)]
+    if (numbered := _HASH_NUMBER.match(line)) and len(numbered[1]) < rules.length:
+        line = line[numbered.end() :]  # "#1 0472" is a list, but "# 0472" is a comment.
     text = _COMMENT.split(line, maxsplit=1)[0]
     if _LETTER.search(text):
         raise InvalidCodeError("It has words or letters in it.")

@@ -10,7 +10,6 @@ from bullscows.storage.games import (
     UnknownGameError,
     can_delete,
     daily_id,
-    new_game_id,
 )
 from bullscows.storage.history import Figures, History
 from bullscows.storage.record import UnreadableGameError
@@ -33,5 +32,4 @@ __all__ = [
     "can_delete",
     "configured_url",
     "daily_id",
-    "new_game_id",
 ]

@@ -6,6 +6,7 @@ from bullscows.board import Board, Clue
 from bullscows.game import Game, Mode, Side
 from bullscows.players import Computer, FilePlayer, Hard
 from bullscows.rules import Code, Rules, Score
+from bullscows.text import whose
 
 
 class Row(NamedTuple):
@@ -24,6 +25,7 @@ class ShownBoard(NamedTuple):
     is_mine: bool
     narrow: bool  # The person's opponent.
     file_name: str
+    whose: str  # Whose secret it is after, in words.
     secret: Code | None  # None while the person may not see it.
     rows: list[Row]
     turns_left: range
@@ -63,6 +65,7 @@ def _shown(game: Game, side: Side) -> ShownBoard:
         is_mine=side is game.person,
         narrow=game.mode is Mode.DUEL and maker is game.person,
         file_name=file.name if file else "",
+        whose=_whose(game, maker),
         secret=maker.secret if game.over or maker is game.person else None,
         rows=[
             Row(
@@ -75,6 +78,14 @@ def _shown(game: Game, side: Side) -> ShownBoard:
         ],
         turns_left=range(side.board.turn, game.rules.turns + 1),
     )
+
+
+def _whose(game: Game, maker: Side) -> str:
+    if maker is game.person:
+        return "your secret"
+    if game.person:
+        return "their secret" if game.mode is Mode.DUEL else "secret"
+    return f"{whose(maker.label)} secret".replace("'", "’")
 
 
 def _left(board: Board) -> str:

@@ -5,7 +5,6 @@ from flask import Flask
 from bullscows.coach import comment_on
 from bullscows.game import Due, Mode, Origin
 from bullscows.rules import PRESETS, score, turn_word
-from bullscows.storage import new_game_id
 from bullscows.text import counted, percent
 from bullscows.text.decoding import MAX_FILE_BYTES
 from bullscows.web import boards, narration
@@ -22,7 +21,6 @@ def equip_templates(app: Flask) -> None:
         PRESETS=PRESETS,
         MAX_FILE_BYTES=MAX_FILE_BYTES,
         board_layout=boards.board_layout,
-        new_game_id=new_game_id,
         pegs_of=boards.pegs_of,
         plays_itself=boards.plays_itself,
         turn_word=turn_word,

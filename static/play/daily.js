@@ -33,7 +33,7 @@ async function share({ target }) {
 
 function enhance() {
   keepTime();
-  one(".result .actions")?.prepend(button("Share", share, { class: "primary", "data-once": "" }));
+  one(".result .actions")?.prepend(button("Share", share, { class: "primary" }));
 }
 
 // On a first visit the server could only guess the day. Now it knows the zone, so ask again.

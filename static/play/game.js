@@ -1,44 +1,73 @@
-// A person's game. The server draws everything; these modules add to forms that work without them.
+// A person's game: each key, tap and form goes to the Board. All works without these scripts too.
 
-import { all, announce, one, position } from "./dom.js";
-import { addKeys } from "./keys.js";
-import { send } from "./moves.js";
-import { addNotes } from "./notes.js";
-import { Row } from "./row.js";
+import { Board } from "./board.js";
+import { all, one, position } from "./dom.js";
+import { rowOf, tidied } from "./row.js";
 
-function enhance() {
-  const input = one(".entry input");
-  const row = input && new Row(input);
-  addKeys(row);
-  addNotes(row);
-}
+const board = new Board();
+const on = (type, listener) => document.addEventListener(type, listener);
 
-function show(game) {
-  const identity = (turn) => `${turn.dataset.side} ${position(turn)}`;
-  const seen = new Set(all("[data-guess]").map(identity));
-  for (const turn of all("[data-guess]", game))
-    turn.classList.toggle("fresh", !seen.has(identity(turn)));
-  one("#guess:not([aria-invalid])", game)?.removeAttribute("aria-describedby"); // The announcer says it now.
-  const focus = one(".result h2", game) ?? one("[autofocus]", game);
-  for (const control of all("[autofocus]", game)) control.autofocus = false;
-  const keysTop = () => one(".stage .controls")?.getBoundingClientRect().top;
-  const before = keysTop();
-  one("#game").replaceWith(game);
-  enhance();
-  document.dispatchEvent(new Event("redrawn"));
-  scrollBy(0, keysTop() - before || 0); // With large text the board grows, and the keys must stay.
-  if (one(".playing")) return;
-
-  focus?.focus({ preventScroll: true });
-  const alert = one("[role=alert]"); // It speaks for itself.
-  (alert ?? one(".result h2"))?.scrollIntoView({ block: "nearest" });
-  announce(alert ? "" : (one("#hints li:last-child") ?? one("#news")).textContent);
-}
-
-document.addEventListener("submit", (event) => {
+on("submit", (event) => {
   if (!event.target.elements.version) return;
   event.preventDefault();
-  send(event.target, event.submitter, show);
+  board.submit(event.target, event.submitter);
 });
 
-enhance();
+on("click", ({ target, clientX, detail }) => {
+  if (board.takesNotes && target.dataset.digit) board.mark(target.dataset.digit, position(target));
+  if (target === board.input && detail) {
+    const startsBefore = (tile) => tile.getBoundingClientRect().left <= clientX;
+    board.tap(Math.max(0, all(".entry b").findLastIndex(startsBefore)));
+  }
+});
+
+on("mousedown", (event) => {
+  // The row keeps the focus.
+  if (event.target.closest(".digits, [data-key]")) event.preventDefault();
+});
+
+// One key in the row. Anything larger is left to the field, and read from it afterwards.
+on("beforeinput", (event) => {
+  const { target, inputType, data } = event;
+  if (target !== board.input || target.selectionEnd - target.selectionStart > 1) return;
+  if (inputType === "deleteContentBackward") board.press("erase");
+  else if (inputType !== "insertText" || data?.length !== 1) return;
+  else if (tidied(data) && data !== "-") board.press(tidied(data));
+  event.preventDefault();
+});
+
+function readField({ target, isComposing }) {
+  if (target === board.input && !isComposing) board.edit(rowOf(target.value, board.rules.length));
+}
+on("input", readField);
+on("compositionend", readField);
+on("paste", ({ target }) => target.closest?.("input") || board.input?.focus());
+
+// What a key does, or nothing if the browser is to deal with it.
+function actionFor({ key, target }) {
+  if (key === "Escape" && board.marking) return () => board.toggleMarking();
+  const isInRow = target === board.input;
+  if (board.input && (isInRow || target === document.body)) {
+    const { caret } = board.row;
+    const place = { ArrowLeft: caret - 1, ArrowRight: caret + 1 }[key];
+    if (place !== undefined) return () => board.moveTo(place);
+  }
+  if (target.matches("[type=text], select")) return null;
+  if (key === "Enter" && !target.matches("a, button, summary, input")) {
+    return () => one(".stage .controls .primary")?.click();
+  }
+  if (key === "Backspace") return () => (board.input ? board.press("erase") : board.switchCount());
+  const typed = tidied(key ?? "");
+  if (!/^[\d_]$/.test(typed)) return null;
+  return () => (board.input ? board.press(typed) : board.typeCount(typed));
+}
+
+on("keydown", (event) => {
+  const action = !(event.ctrlKey || event.metaKey || event.altKey) && actionFor(event);
+  if (!action) return;
+  event.preventDefault();
+  action();
+});
+
+addEventListener("storage", () => board.reloadNotes());
+board.open();

@@ -1,83 +1,44 @@
-// The person's own marks: digits that are out, digits that are in, and the digit in each place.
-// They are read from the browser's memory at every change, so two tabs of one game agree.
+// The person's own marks, as { marks, here }. `marks` says whether a digit is "out" or "in", and
+// `here` lists each [digit, place] that is marked here. No digit's marks depend on another's.
 
 import { recall, remember } from "../memory.js";
-import { all, announce, button, element, one, position } from "./dom.js";
 
 const TOPIC = `notes ${location.pathname}`;
-const load = () => ({ marks: {}, places: {}, ...recall(TOPIC) });
-const onlyPlaces = () => one(".bits");
-export const isMarking = () => one(".marking");
-let row;
 
-export function addNotes(newRow) {
-  row = newRow?.input.name === "guess" ? newRow : null;
-  if (row) {
-    one("#game").classList.add("noting");
-    one(".tools").prepend(
-      button("Notes", toggleMarking, { "aria-pressed": false, "data-once": "" }),
-    );
-    one(".slot > div").append(element("p", { id: "tip", class: "tip" }));
-  }
-  paint();
+export function loadNotes() {
+  const { marks = {}, here, places = {} } = recall(TOPIC) ?? {};
+  // Version 1.1 kept one digit for each place.
+  const before = Object.entries(places).map(([place, digit]) => [digit, Number(place)]);
+  return { marks, here: here ?? before };
 }
 
-export function markByKey(digit) {
-  if (row.symbols.includes(digit)) cycle(digit, row.place);
+export function saveNotes(notes) {
+  remember(TOPIC, notes);
+  remember("has marked", true);
 }
 
-export function toggleMarking() {
-  one("[aria-pressed]").setAttribute("aria-pressed", one("#game").classList.toggle("marking"));
-  row.input.focus({ preventScroll: true });
-  if (!isMarking()) row.write(row.input.value.trimEnd());
-  paint();
-  announce(isMarking() ? one("#tip").textContent : "The keys type again.");
-}
-
-function markOf({ marks, places }, digit, place) {
-  if (places[place] === digit) return "here";
+export function markOf({ marks, here }, digit, place) {
+  if (here.some(([marked, at]) => marked === digit && at === place)) return "here";
   return ["out", "in"].includes(marks[digit]) ? marks[digit] : "";
 }
 
-function cycle(digit, place) {
-  const notes = load();
-  const order = onlyPlaces() ? ["", "here"] : ["", "out", "in", "here"];
+// The digit that is noted for a place, unless there is none or there are two.
+export function digitAt({ here }, place) {
+  const found = here.filter(([, at]) => at === place);
+  return found.length === 1 ? found[0][0] : "";
+}
+
+// With two symbols, both are nearly always in the code, so only places are worth noting.
+export const marksFor = ({ symbols }) => (symbols.length === 2 ? ["here"] : ["out", "in", "here"]);
+
+// The notes after one more tap on a digit in a place.
+export function cycled(notes, digit, place, rules) {
+  const order = ["", ...marksFor(rules)];
   const mark = order[(order.indexOf(markOf(notes, digit, place)) + 1) % order.length];
-  for (const [other, held] of Object.entries(notes.places)) {
-    if (held === digit && (Number(other) === place || !row.repeats)) delete notes.places[other];
-  }
-  if (mark === "here") notes.places[place] = digit;
-  if (!onlyPlaces()) notes.marks[digit] = Object.values(notes.places).includes(digit) ? "in" : mark;
-  remember(TOPIC, notes);
-  remember("has marked", true);
-  announce(`${digit}: ${mark === "here" ? `here, in place ${place + 1}` : mark || "clear"}`);
-  paint();
+  const stays = ([marked, at]) => marked !== digit || (rules.repeats && at !== place);
+  const here = notes.here.filter(stays);
+  if (mark === "here") here.push([digit, place]);
+  if (!order.includes("in")) return { ...notes, here };
+  const isPlaced = here.some(([marked]) => marked === digit);
+  return { marks: { ...notes.marks, [digit]: isPlaced ? "in" : mark }, here };
 }
-
-function paint() {
-  const notes = load();
-  const show = (target, mark) => (mark ? (target.dataset.mark = mark) : delete target.dataset.mark);
-  for (const tile of all("[data-digit]"))
-    show(tile, markOf(notes, tile.dataset.digit, position(tile)));
-  if (!row) return;
-  for (const key of all(".digits button")) {
-    show(key, markOf(notes, key.dataset.key));
-    key.setAttribute("aria-description", key.dataset.mark ?? "");
-  }
-  row.tiles.forEach((tile, place) => (tile.dataset.here = notes.places[place] ?? ""));
-  one("#tip").textContent = tip();
-}
-
-function tip() {
-  const marks = onlyPlaces() ? "here" : "out, in or here";
-  if (isMarking())
-    return `The keys now mark a digit ${marks}. “Here” is the outlined place, which you can move.`;
-  return one("[data-digit]") && !recall("has marked")
-    ? `Tap a played digit to mark it ${marks}.`
-    : "";
-}
-
-document.addEventListener("click", ({ target }) => {
-  if (row && target.dataset.digit) cycle(target.dataset.digit, position(target));
-});
-addEventListener("storage", paint);

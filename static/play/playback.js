@@ -6,65 +6,71 @@ import { all, announce, button, element, one, position } from "./dom.js";
 const PAUSE_MS = 1200;
 const TOPIC = `seen ${location.pathname}`;
 
-function addPlayback() {
-  if (!one(".result")) return;
-  one(".result .actions").append(button("Watch again", playBack, { "data-once": "" }));
-  if (!recall(TOPIC) && !matchMedia("(prefers-reduced-motion: reduce)").matches) playBack();
-}
+class Playback {
+  turns = all("[data-guess]").sort((first, second) => position(first) - position(second));
+  shown = 0; // How many of the turns can be seen.
+  playing = true;
+  timer = setInterval(() => this.showUpTo(this.shown + 1), PAUSE_MS);
 
-function describe(turn) {
-  const name = one("h2", turn.closest(".board")).textContent;
-  const [score, left] = [
-    one("[role=img]", turn).getAttribute("aria-label"),
-    one(".left", turn).textContent,
-  ];
-  return `${name} guessed ${[...turn.dataset.guess].join(" ")}: ${score}. ${left}`;
-}
-
-function playBack() {
-  const turns = all("[data-guess]").sort((first, second) => position(first) - position(second));
-  const timer = setInterval(() => showUpTo(shown + 1), PAUSE_MS);
-  const byHand = (step) => () => {
-    clearInterval(timer);
-    showUpTo(Math.max(0, shown + step));
-  };
-  const next = button("Next", byHand(1), { class: "primary" });
-  const skip = button("Skip", finish, { "data-once": "" });
-  const steps = element("div", { class: "controls steps" }, button("Back", byHand(-1)), next, skip);
-  let shown;
-
-  function reveal(count) {
-    shown = count;
-    turns.forEach((turn, number) => {
-      turn.classList.toggle("waiting", number >= count);
-      turn.classList.toggle("fresh", number === count - 1);
-      turn.ariaHidden = number >= count ? "true" : null;
-    });
-    one("#turn").textContent = position(turns[Math.max(0, count - 1)]) + 1;
+  constructor() {
+    const back = button("Back", () => this.step(-1));
+    const next = button("Next", () => this.step(1), { class: "primary" });
+    const skip = button("Skip", () => this.finish());
+    this.steps = element("div", { class: "controls steps" }, back, next, skip);
+    one(".stage").append(this.steps);
+    this.draw();
+    next.focus({ preventScroll: true });
   }
 
-  function showUpTo(count) {
-    if (count > turns.length) return finish();
-    reveal(count);
-    next.toggleAttribute("data-once", count === turns.length); // The result will be under it.
-    if (count) announce(describe(turns[count - 1]));
+  step(by) {
+    clearInterval(this.timer);
+    this.showUpTo(Math.max(0, this.shown + by));
   }
 
-  function finish() {
-    clearInterval(timer);
-    reveal(turns.length);
+  showUpTo(count) {
+    if (count > this.turns.length) return this.finish();
+    this.shown = count;
+    this.draw();
+    if (count) announce(describe(this.turns[count - 1]));
+  }
+
+  finish() {
+    clearInterval(this.timer);
+    this.shown = this.turns.length;
+    this.playing = false;
+    this.steps.remove();
+    this.draw();
     remember(TOPIC, true);
-    steps.remove();
-    one("#game").classList.remove("playing");
     one(".result h2").focus({ preventScroll: true });
     announce(one("#news").textContent);
   }
 
-  reveal(0);
-  one("#game").classList.add("playing");
-  one(".stage").append(steps);
-  next.focus({ preventScroll: true });
+  draw() {
+    const { turns, shown, playing } = this;
+    one("#game").classList.toggle("playing", playing);
+    turns.forEach((turn, number) => {
+      turn.classList.toggle("waiting", number >= shown);
+      turn.classList.toggle("fresh", number === shown - 1);
+      turn.ariaHidden = number >= shown ? "true" : null;
+    });
+    one("#turn").textContent = position(turns[Math.max(0, shown - 1)]) + 1;
+  }
 }
 
-addPlayback();
-document.addEventListener("redrawn", addPlayback);
+function describe(turn) {
+  const name = one("h2", turn.closest(".board")).textContent;
+  const score = one("[role=img]", turn).getAttribute("aria-label");
+  const left = one(".left", turn).textContent;
+  return `${name} guessed ${[...turn.dataset.guess].join(" ")}: ${score}. ${left}`;
+}
+
+function offerPlayback(event) {
+  if (!one(".result")) return;
+  one(".result .links").append(button("Watch again", () => new Playback()));
+  if (recall(TOPIC) || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  event?.preventDefault();
+  new Playback();
+}
+
+offerPlayback();
+document.addEventListener("redrawn", offerPlayback);

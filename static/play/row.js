@@ -1,115 +1,65 @@
-// The row being typed: a text field whose characters and caret show in the tiles behind it.
-// A space in the field is an empty tile, which the server ignores.
+// Editing the row that is being typed. Each function takes a row and returns a new one.
+//
+// A row is { cells, caret }. A cell holds one character, or GAP. The caret is the place that the
+// next key fills, or the number of cells once there is nothing left to fill.
 
-import { all, complain } from "./dom.js";
-
-const EMPTY = " ";
+export const GAP = "_";
+const GAP_SIGNS = /[_?]/g;
+// A dash at either end is a minus sign, which the server refuses.
 const SEPARATORS = /[\s,，、\p{Cf}]|(?<!^)[-–](?!$)/gu;
-export const halfWidth = (text) => text.replace(/[０-９]/g, (digit) => digit.normalize("NFKC"));
 
-export class Row {
-  constructor(input) {
-    this.input = input;
-    this.tiles = all("b", input.parentNode);
-    this.symbols = [...input.dataset.symbols];
-    this.repeats = "repeats" in input.dataset;
-    input.inputMode = "none"; // A phone's own keyboard would cover the board.
-    input.oninput = (event) => (event.isComposing ? this.draw() : this.tidy());
-    input.addEventListener("compositionend", () => this.tidy());
-    input.onclick = (event) => event.detail && this.tap(event.clientX);
-    const gap = this.cells.indexOf(EMPTY);
-    this.write(input.value, gap < 0 ? input.value.length : gap);
-  }
+const halfWidth = (text) => text.replace(/[０-９]/g, (digit) => digit.normalize("NFKC"));
+const withCell = (cells, place, value) => cells.map((cell, at) => (at === place ? value : cell));
 
-  get cells() {
-    return [...this.input.value.padEnd(this.tiles.length, EMPTY)];
-  }
+export const isEmpty = ({ cells }) => cells.every((cell) => cell === GAP);
+export const isFull = ({ cells, caret }) => caret >= cells.length;
+export const textOf = ({ cells }) => cells.join("").replace(/_+$/, "");
 
-  // The tile that the caret is in.
-  get place() {
-    return Math.min(this.input.selectionStart, this.tiles.length - 1);
-  }
+// What a key or a paste stands for: "０-1 ?" gives "01_".
+export function tidied(text) {
+  return halfWidth(text).replace(SEPARATORS, "").replace(GAP_SIGNS, GAP);
+}
 
-  // Puts a digit at the caret. It pushes others aside if there is room, and else replaces one.
-  type(digit) {
-    const { selectionStart: at, selectionEnd: end } = this.input;
-    const cells = this.cells.fill(EMPTY, at, end);
-    const room = cells.indexOf(EMPTY, at);
-    if (!this.symbols.includes(digit)) return complain(`“${digit}” does not belong in a code.`);
-    if (at >= this.tiles.length) return;
-    cells.splice(room < 0 ? at : room, 1);
-    if (!this.repeats && cells.includes(digit)) {
-      return complain(`${digit} is in the row already. Use each digit only once.`);
-    }
-    cells.splice(at, 0, digit);
-    const next = [cells.indexOf(EMPTY, at), cells.indexOf(EMPTY)].find((place) => place >= 0);
-    this.edit(cells, next ?? (room === at && at === end ? cells.length : at + 1));
-  }
+// Text that is too long stays whole, so that the server can refuse it.
+export function rowOf(text, length) {
+  const cells = [...tidied(text)];
+  while (cells.length < length) cells.push(GAP);
+  return { cells, caret: nextGap(cells, 0) };
+}
 
-  erase() {
-    const { selectionStart: at, selectionEnd: end } = this.input;
-    const cells = this.cells;
-    if (at < end) return this.edit(cells.fill(EMPTY, at, end), at);
-    if (at === 0 && cells[0] !== EMPTY) return;
-    const filled = [...cells.keys()].filter((place) => cells[place] !== EMPTY);
-    const place = filled.findLast((place) => place < at) ?? filled.at(-1) ?? 0;
-    this.edit(cells.fill(EMPTY, place, place + 1), place);
-  }
+// The first gap from this place on, or else the first of all, or else the end.
+function nextGap(cells, from) {
+  const gaps = [...cells.keys()].filter((place) => cells[place] === GAP);
+  return gaps.find((place) => place >= from) ?? gaps[0] ?? cells.length;
+}
 
-  // A tap on a tile selects its digit, or takes the one that is noted for that place.
-  tap(x) {
-    const place = Math.max(
-      0,
-      this.tiles.findLastIndex((tile) => tile.getBoundingClientRect().left <= x),
-    );
-    const noted =
-      this.cells[place] === EMPTY &&
-      !this.input.closest(".marking") &&
-      this.tiles[place].dataset.here;
-    this.choose(place);
-    if (noted) this.type(noted);
-    if (noted && this.cells.includes(EMPTY)) this.choose(this.cells.indexOf(EMPTY));
-  }
+export function typed(row, character) {
+  if (isFull(row)) return row;
+  const cells = withCell(row.cells, row.caret, character);
+  return { cells, caret: nextGap(cells, row.caret + 1) };
+}
 
-  choose(place) {
-    if (place < 0 || place >= this.tiles.length) return;
-    this.write(
-      this.input.value.trimEnd().padEnd(place, EMPTY),
-      place,
-      place + (this.cells[place] !== EMPTY),
-    );
-  }
+// Erases at the caret, or else before it, or else at the end.
+export function erased({ cells, caret }) {
+  const filled = [...cells.keys()].filter((place) => cells[place] !== GAP);
+  const place = filled.findLast((place) => place <= caret) ?? filled.at(-1) ?? 0;
+  return { cells: withCell(cells, place, GAP), caret: place };
+}
 
-  // After a paste, or an input method.
-  tidy() {
-    const clean = (text) => halfWidth(text).replace(SEPARATORS, "");
-    const { value, selectionStart } = this.input;
-    this.edit([...clean(value)], clean(value.slice(0, selectionStart)).length);
-  }
+// Past the last tile, the caret returns to the first gap.
+export function movedTo({ cells }, place) {
+  return { cells, caret: place < cells.length ? Math.max(0, place) : nextGap(cells, 0) };
+}
 
-  edit(cells, caret) {
-    complain(null);
-    this.input.removeAttribute("aria-invalid");
-    this.write(cells.join("").trimEnd().padEnd(caret, EMPTY), caret);
-  }
+// The row as it reads, if a noted digit shows faintly in every gap.
+export function completed(row, noted) {
+  const cells = row.cells.map((cell, place) => (cell === GAP ? noted[place] : cell));
+  return cells.every(Boolean) ? { cells, caret: cells.length } : row;
+}
 
-  write(text, start = text.length, end = start) {
-    this.input.value = text;
-    this.input.setSelectionRange(start, end);
-    this.draw();
-  }
-
-  draw() {
-    const { cells, tiles, input } = this;
-    input.parentNode.classList.toggle("tiled", cells.length <= tiles.length);
-    tiles.forEach((tile, place) => {
-      tile.textContent = halfWidth(cells[place] ?? EMPTY).trim();
-      tile.classList.toggle("one", tile.textContent === "1");
-      tile.classList.toggle("caret", place === this.place);
-      tile.classList.toggle(
-        "after-caret",
-        place === input.selectionStart && place === input.selectionEnd,
-      );
-    });
-  }
+// Whether the rules forbid what is in this place.
+export function isWrong({ cells }, place, { symbols, repeats }) {
+  const cell = cells[place];
+  if (cell === GAP) return false;
+  return !symbols.includes(cell) || (!repeats && cells.indexOf(cell) !== cells.lastIndexOf(cell));
 }

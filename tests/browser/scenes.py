@@ -23,8 +23,6 @@ def send(page, action):
     action()
     expect(page.locator("[data-old]")).to_have_count(0, timeout=15_000)
     page.wait_for_load_state()
-    # Whatever comes next is done on purpose: later than the second tap of a pair could come.
-    page.evaluate("localStorage.removeItem('bullscows tap')")
 
 
 def press(page, name):
@@ -127,12 +125,11 @@ def showcase(page):
         page.keyboard.type("63")
 
 
-def mid_playback(scene):
+def mid_playback(scene, steps=3):
     def stepping(page):
         scene(page)
         page.get_by_role("button", name="Watch again").click()
-        for _ in range(3):
-            page.keyboard.press("Shift")
+        for _ in range(steps):
             page.keyboard.press("Enter")
 
     return stepping
@@ -204,6 +201,11 @@ def two_bad_files(page):
     press(page, "Start the duel")
 
 
+def watched_file(page):
+    """A file with a skipped line, whose guesses run out, against an AI."""
+    start_duel(page, "medium", "file", b"My codes\n0472\n1234\n")
+
+
 def five_digits(page):
     start_duel(page, "hard", "human", rules="five")
     enter(page, "45680", "12345", "56789")
@@ -236,6 +238,7 @@ SCENES = {
     "draw": lambda page: known_duel(page, "9876", *MISSES),
     "watched": lambda page: start_duel(page, "medium", "expert"),
     "watching": mid_playback(lambda page: start_duel(page, "medium", "expert")),
+    "watching-file": mid_playback(watched_file, steps=6),
     "solo": lambda page: page.goto("/solo"),
     "binary-game": binary_game,
     "broken-code": broken_code,

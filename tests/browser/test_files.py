@@ -83,3 +83,26 @@ def test_in_a_rematch_each_file_keeps_its_number_and_shows_its_name(open_page):
     expect(page.locator(".board header")).to_have_text(headers)
     press(page, "Rematch")
     expect(page.locator(".board header")).to_have_text(headers[::-1])
+
+
+@pytest.mark.parametrize(
+    ("rules", "line"),
+    [
+        ("three", "3 different"),
+        ("five", "8 guesses"),
+        ("repeats", "1 to 6"),
+        ("classic", "4 different"),
+    ],
+)
+def test_the_sample_and_the_line_above_the_form_follow_the_rules(open_page, rules, line):
+    page = open_page(java_script_enabled=False)
+    page.goto("/")
+    page.select_option("#rules", rules)
+    page.select_option("#second", "file")
+    expect(page.locator("p[data-for]:visible")).to_contain_text(line)
+    with page.expect_download() as sample:
+        page.get_by_role("link", name="Download a sample").click()
+    upload(page, "Second player’s guess file", sample.value.path().read_bytes())
+    press(page, "Start the duel")
+    expect(page.get_by_label("Your secret")).to_be_visible()
+    expect(page.locator("[data-skipped-line]")).to_have_count(0)

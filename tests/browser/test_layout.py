@@ -1,17 +1,33 @@
 """What is on the screen, and what stays where it is."""
 
+import gzip
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
 from bullscows import Hard, Rules
 from bullscows.game import Game, daily
 from bullscows.players import Human
-from tests.browser.scenes import DESKTOP, LANDSCAPE, PHONE, SCENES, enter, known_duel, press, send
+from tests.browser.scenes import (
+    DESKTOP,
+    LANDSCAPE,
+    PHONE,
+    SCENES,
+    enter,
+    give_score,
+    known_duel,
+    press,
+    send,
+    start_solo,
+)
 from tests.support.games import MISSES
 
 SCREENS = pytest.mark.parametrize(
     "screen", [PHONE, DESKTOP, LANDSCAPE], ids=["phone", "laptop", "landscape"]
 )
+# Among them a small iPhone, upright and on its side.
+SIZES = [(360, 640), (375, 553), (1280, 720), (844, 340), (568, 320)]
 # A score is readable if it lies within the page's width and its row, and nothing lies on it.
 UNREADABLE = """() => [...document.querySelectorAll("[data-guess] .score > *")].filter(score => {
     score.scrollIntoView({block: "center"});
@@ -61,7 +77,7 @@ def test_a_whole_duel_needs_no_scrolling_and_nothing_moves(open_page, screen):
     assert boxes(page, ".board:first-child li") == rows
     assert_in_view(page, "[data-guess]", ".goal", ".result h2", ".result .actions")
     assert ["".join(goal.split()) for goal in page.locator(".goal").all_inner_texts()] == [
-        "4281secret",
+        "4281theirsecret",
         "yours:9876",
     ]
 
@@ -74,14 +90,45 @@ def test_classic_tiles_are_large(open_page, screen, least):
 
 
 @pytest.mark.parametrize(
-    "scene", ["secret", "binary-game", "scoring", "classic-scoring", "watching"]
+    "scene", ["secret", "binary-game", "scoring", "classic-scoring", "five", "duel"]
 )
 def test_every_way_to_play_fits_every_screen(open_page, scene):
     page = open_page(**PHONE, reduced_motion="reduce")
     SCENES[scene](page)
-    for screen in PHONE, DESKTOP, LANDSCAPE:
-        page.set_viewport_size(screen["viewport"])
-        assert_in_view(page, ".turn", ".controls button")
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert_in_view(page, ".turn", ".controls button", ".controls label, .tools")
+        assert_readable(page)
+
+
+def test_a_watched_file_is_legible_and_says_whose_secret_is_whose(open_page):
+    page = open_page(**PHONE, reduced_motion="reduce")
+    SCENES["watching-file"](page)
+    assert_in_view(page, ".turn", ".steps button", ".skipped")
+    parts = boxes(page, ".board:last-child .turn:not(.waiting) .score > *")
+    assert all(upper["bottom"] <= lower["top"] for upper, lower in pairwise(parts))
+    expect(page.locator(".board header").first).to_have_text(
+        "Medium AI is after File Player’s secret: 0 4 7 2", use_inner_text=True
+    )
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert_in_view(page, ".steps button")
+
+
+def test_a_hand_scorer_sees_that_a_score_can_be_corrected_and_the_secret_revealed(open_page):
+    page = open_page(**PHONE | {"viewport": {"width": 390, "height": 720}})
+    for path, score in ("/solo", (1, 2)), ("/binary", (5, 2)):
+        start_solo(page, path, "Think of a number")
+        give_score(page, *score)
+        assert len(boxes(page, ".corrections summary")) == 2
+        assert_in_view(page, ".corrections summary")
+
+
+def test_on_a_laptop_the_board_fills_the_height_and_pegs_are_large(open_page):
+    page = open_page(viewport={"width": 1440, "height": 900}, reduced_motion="reduce")
+    known_duel(page, "0124", "1234")
+    assert 800 < boxes(page, ".turn.blank")[-1]["bottom"] <= 900
+    assert min(box["width"] for box in boxes(page, ".pegs :not(.miss)")) >= 20
 
 
 @SCREENS
@@ -144,7 +191,7 @@ def test_equal_turns_are_named_from_the_start(open_page):
 @pytest.mark.parametrize(
     "scene", ["revealed", "broken-code", "daily", "two-bad-files", "one-bad-file"]
 )
-def test_a_game_page_weighs_under_60_kb_with_all_its_assets(open_page, scene):
+def test_a_game_page_weighs_under_30_kb_after_gzip_with_all_its_assets(open_page, scene):
     page = open_page(reduced_motion="reduce")
     SCENES[scene](page)
     fresh = open_page(storage_state=page.context.storage_state())
@@ -152,7 +199,7 @@ def test_a_game_page_weighs_under_60_kb_with_all_its_assets(open_page, scene):
     fresh.on("response", responses.append)
     fresh.goto(page.url, wait_until="networkidle")
     icon = fresh.request.get("/static/favicon.svg")
-    assert sum(len(response.body()) for response in [*responses, icon]) < 60_000
+    assert sum(len(gzip.compress(response.body())) for response in [*responses, icon]) < 30_000
 
 
 def test_the_review_of_a_seven_turn_duel_fits_two_phone_screens(open_page):

@@ -37,6 +37,28 @@ def test_a_digit_marked_here_is_taken_by_a_tap(page):
     expect(page.locator("#guess")).to_have_value("9038")
 
 
+def test_noted_digits_in_all_the_gaps_are_played_as_the_row_reads(page):
+    mark(page, 1, 4, 3)
+    page.focus("#guess")
+    page.keyboard.type("567\n")
+    expect(page.locator("[data-guess='5674']")).to_be_visible()
+
+
+def test_one_digits_mark_never_changes_anothers(page):
+    mark(page, 1, 1, 3)
+    for _ in range(4):
+        mark(page, 2, 1, 1)
+        assert marks(page, 1) == ["here", "in"]
+    assert marks(page, 2) == [None] * 3
+
+
+def test_notes_of_version_1_1_are_kept(page):
+    page.evaluate("""localStorage[`bullscows notes ${location.pathname}`] =
+        JSON.stringify({marks: {1: "in", 5: "out"}, places: {0: "1"}})""")
+    page.reload()
+    assert (marks(page, 1), marks(page, 5)) == (["here", "in"], ["out", "out"])
+
+
 def test_notes_turns_the_keys_into_markers(page):
     page.get_by_role("button", name="Notes").press("Enter")
     page.keyboard.type("800")

@@ -7,14 +7,23 @@ import pytest
 from playwright.sync_api import expect
 
 from bullscows.log import write_log
-from tests.browser.scenes import PHONE, SCENES, known_duel, press, start_duel, upload
+from tests.browser.scenes import (
+    DESKTOP,
+    LANDSCAPE,
+    PHONE,
+    SCENES,
+    known_duel,
+    press,
+    start_duel,
+    upload,
+)
 from tests.support.games import duel
 
 
-def double_tap(page, control, between_ms=150):
+def tap_again_and_again(page, control, times=2, between_ms=500):
     control.scroll_into_view_if_needed()
     box = control.bounding_box()
-    for _ in range(2):
+    for _ in range(times):
         page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         page.wait_for_timeout(between_ms)
 
@@ -32,7 +41,6 @@ def hold_next_move(page):
 def page(open_page):
     page = open_page(**PHONE)
     known_duel(page, "9876")
-    page.clock.set_fixed_time(page.evaluate("Date.now() / 1000 + 5"))  # So any two taps are a pair.
     return page
 
 
@@ -40,14 +48,51 @@ def page(open_page):
 def test_a_double_tap_on_guess_is_one_move_and_no_complaint(page, guess):
     address = page.url
     page.keyboard.type(guess)
-    double_tap(page, page.locator("[data-key=enter]"))
+    tap_again_and_again(page, page.locator("[data-key=enter]"))
     expect(page.locator("[data-side='1']")).to_have_count(1)
     assert (page.url, page.locator("[role=alert], details[open]").count()) == (address, 0)
 
 
-def test_a_double_tap_on_hint_and_a_double_enter_act_once(page):
-    double_tap(page, page.get_by_role("button", name="Hint"))
-    expect(page.locator("#hints li")).to_have_count(1)
+@pytest.mark.parametrize("between_ms", [0, 300])
+def test_three_taps_on_hint_give_three_hints(page, between_ms):
+    tap_again_and_again(page, page.get_by_role("button", name="Hint"), 3, between_ms)
+    expect(page.locator("#hints li")).to_have_count(3)
+
+
+@pytest.mark.parametrize("screen", [PHONE, DESKTOP, LANDSCAPE])
+def test_a_second_tap_on_pick_one_for_me_lands_on_nothing(open_page, screen):
+    page = open_page(**screen)
+    start_duel(page, "human", "easy")
+    tap_again_and_again(page, page.get_by_role("button", name="Pick one for me"))
+    expect(page.locator("#guess")).to_have_value("")
+    expect(page.get_by_text("assisted")).to_have_count(0)
+
+
+def test_a_double_click_switches_notes_on_once(page):
+    page.get_by_role("button", name="Notes").dblclick()
+    expect(page.get_by_role("button", name="Notes", pressed=True)).to_be_visible()
+
+
+def test_without_a_script_a_second_log_from_the_same_form_gets_its_own_review(open_page):
+    page = open_page(java_script_enabled=False)
+    page.goto("/replay")
+    form = page.content()
+    page.route(
+        "**/replay",
+        lambda route: (
+            route.fallback()
+            if route.request.method == "POST"
+            else route.fulfill(body=form, content_type="text/html; charset=utf-8")
+        ),
+    )
+    for secret in "4281", "0472":
+        page.goto("/replay")
+        upload(page, "The log", write_log(duel("4568", secret, secret)).encode())
+        press(page, "Review it")
+        expect(page.locator("[data-guess]")).to_have_attribute("data-guess", secret)
+
+
+def test_enter_on_an_empty_row_does_nothing(page):
     page.keyboard.type("1234\n")
     expect(page.locator("[data-side='1']")).to_have_count(1)
     page.keyboard.press("Enter")
@@ -79,12 +124,9 @@ def log_chosen(page):
     return "Review it"
 
 
-@pytest.mark.parametrize("script", [True, False])
 @pytest.mark.parametrize(("prepare", "games"), [(home, 1), (finished, 2), (log_chosen, 1)])
-def test_a_double_click_on_a_slow_server_starts_one_game(
-    open_page, database, prepare, games, script
-):
-    page = open_page(java_script_enabled=script, reduced_motion="reduce")
+def test_a_double_click_on_a_slow_server_starts_one_game(open_page, database, prepare, games):
+    page = open_page(reduced_motion="reduce")
     button = page.get_by_role("button", name=prepare(page))
     address, box = page.url, button.bounding_box()
     with slow_server(database):
@@ -122,6 +164,7 @@ def test_after_ten_seconds_a_guess_can_be_sent_again(open_page, landed):
     held = hold_next_move(page)
     if landed:
         held.fetch()
+    page.keyboard.type("56")
     page.clock.run_for(10_000)
     expect(page.get_by_role("alert")).to_contain_text("send it again")
     expect(page.locator("#guess")).to_have_value("1234")

@@ -37,11 +37,20 @@ def test_enter_on_a_focused_button_presses_that_button(page):
     assert (page.locator("#hints li").count(), row(page)) == (1, "1234")
 
 
-@pytest.mark.parametrize(("typed", "caret", "expected"), [("124", 2, "1294"), ("1234", 1, "1934")])
-def test_the_keypad_follows_the_caret(page, typed, caret, expected):
-    page.keyboard.type(typed)
-    page.locator("#guess").evaluate("(input, at) => input.setSelectionRange(at, at)", caret)
-    tap_keys(page, "9")
+@pytest.mark.parametrize(
+    ("keys", "expected"),
+    [
+        ("1 _ 3 4", "1_34"),
+        ("1 ? 3 4 2", "1234"),
+        ("ArrowRight 2 ArrowRight 4 1 3", "1234"),
+        ("1 2 3 ArrowLeft ArrowLeft 9", "193_"),
+        ("1 2 3 4 Backspace Backspace", "12__"),
+        ("1 2 Control+a Backspace 7", "7___"),
+    ],
+)
+def test_keys_leave_gaps_and_the_caret_returns_to_them(page, keys, expected):
+    for key in keys.split():
+        page.keyboard.press(key)
     assert row(page) == expected
 
 
@@ -57,13 +66,16 @@ def test_a_tapped_tile_is_replaced_or_erased_in_its_place(page):
     assert row(page) == "0934"
 
 
-def test_a_repeated_key_adds_nothing_and_says_why(page):
-    tap_keys(page, *"121")
-    expect(page.get_by_role("alert")).to_contain_text("1 is in the row already")
-    page.keyboard.type("2")
-    assert row(page) == "12__"
-    tap_keys(page, "3")
-    expect(page.get_by_role("alert")).to_have_count(0)
+@pytest.mark.parametrize(
+    ("typed", "wrong", "reason"), [("55678", ["5", "5"], "5 is repeated"), ("12a34", ["a"], "“a”")]
+)
+def test_what_is_typed_is_shown_marked_and_refused_at_no_cost(page, typed, wrong, reason):
+    page.keyboard.type(typed)
+    assert (row(page), page.locator(".wrong").all_text_contents()) == (typed[:4], wrong)
+    expect(page.get_by_text("Row full")).to_be_visible()
+    send(page, page.locator("[data-key=enter]").tap)
+    expect(page.get_by_role("alert")).to_contain_text(reason)
+    assert (row(page), page.locator("[data-guess]").count()) == (typed[:4], 0)
 
 
 @pytest.mark.parametrize("pieces", [list("０１２３"), ["０１２３"], ["0 1-2, 3"], list("0-1 2,3")])

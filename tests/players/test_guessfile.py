@@ -233,3 +233,10 @@ def test_any_bytes_give_codes_or_a_refusal(data):
     else:
         outcome_is_clear = bool(file.codes) and all(code in CLASSIC for code in file.codes)
     assert outcome_is_clear
+
+
+def test_a_hash_and_a_number_make_a_list_and_any_other_hash_a_comment():
+    file = read_guess_file(
+        "# 9876\n#2019 1098\n#1 is my secret\n#1 0472\n#2. 1234 # next\n#3 5 8 3 0"
+    )
+    assert (file.codes, file.skipped) == (("0472", "1234", "5830"), ())

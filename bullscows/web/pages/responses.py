@@ -1,6 +1,5 @@
 """How pages answer a form: an accepted POST redirects, and a rejected one is drawn again."""
 
-from hashlib import sha256
 from http import HTTPStatus
 
 from flask import redirect, request, url_for
@@ -28,12 +27,6 @@ def form_status() -> HTTPStatus:
 
 
 def keep(game: Game) -> str:
-    """Keep a game that a form has started, and return its id.
-
-    A browser that sends one form twice means one game, so the id is made from what the form held.
-    A program, which does not ask for HTML by name, may well mean two.
-    """
-    sent_by_browser = "once" in request.form and "text/html" in request.accept_mimetypes.values()
-    held = sha256(repr(request.form).encode()).hexdigest()[:12]
+    """Keep a game that a form has started, and return its id."""
     session.renew()
-    return session.games.add(game.advance(), held if sent_by_browser else "")
+    return session.games.add(game.advance())
