@@ -8,6 +8,8 @@ from statistics import median
 from benchmarks import plain
 from benchmarks.timing import compare, seconds
 from bullscows import CLASSIC, PRESETS, Casual, Expert, Rules, best_guess, coach
+from bullscows.coach.hints import suggested_guess
+from bullscows.coach.proofs import next_fact
 from bullscows.game import Game
 
 FIVE = PRESETS["five"]
@@ -22,8 +24,8 @@ def seven_turn_duels(rules: Rules) -> Iterator[Game]:
 
 
 def whole_review(game: Game) -> list[object]:
-    moves = [move for side in coach.review(game).sides for move in side.moves]
-    return [(coach.comment_on(move), move.verdict) for move in moves]
+    judgements = [judged for side in coach.review(game) for judged in side.judgements]
+    return [coach.comments_on(judged, is_you=True) for judged in judgements]
 
 
 def every_best_guess(game: Game) -> None:
@@ -50,10 +52,8 @@ def main() -> None:
         key=lambda timed: timed[0],
     )
     compare("The worst Expert move", move, median(ours), "a review")
-    for grade in range(1, coach.HINT_GRADES + 1):
-        compare(
-            f"Hint {grade} there", seconds(partial(coach.hint, board, grade, 0)), move, "the move"
-        )
+    compare("The second hint there", seconds(partial(next_fact, board)), move, "the move")
+    compare("The third", seconds(partial(suggested_guess, board, 0)), move, "the move")
 
 
 if __name__ == "__main__":

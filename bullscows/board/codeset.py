@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import overload
 
 from bullscows.board.kernel import index_of
-from bullscows.rules import Code, Rules, Score
+from bullscows.rules import Code, InvalidCodeError, Rules, Score
 
 
 @dataclass(frozen=True, repr=False)
@@ -42,8 +42,15 @@ class CodeSet(Sequence[Code]):
         numbers = index_of(self._rules).numbers
         return self._keeping(~sum({1 << numbers[code] for code in codes}))
 
+    def split(self, guess: Code) -> dict[Score, "CodeSet"]:
+        """Each score that the guess could get, with the codes that give it."""
+        if guess not in self._rules:
+            raise InvalidCodeError(f"{guess!r} is not a code of {self._rules.description}.")
+        parts = index_of(self._rules).split(guess, self._mask)
+        return {score: CodeSet(self._rules, mask) for score, mask in parts.items()}
+
     def part_sizes(self, guess: Code) -> list[int]:
-        """Split the codes by the score that the guess gets, and count each part."""
+        """The sizes of the parts that `split` gives. It is quicker, for an inner loop."""
         return index_of(self._rules).part_sizes(guess, self._mask)
 
     def _keeping(self, mask: int) -> "CodeSet":

@@ -85,8 +85,19 @@ class Index:
         moving_up, staying = tally[bulls] & last, tally[bulls + 1] ^ (tally[bulls + 1] & last)
         return shared & (moving_up | staying)
 
+    def split(self, guess: Code, among: int) -> dict[Score, int]:
+        """The codes of a mask, by the score that the guess gets."""
+        shared = self._known_shared("".join(sorted(guess)))
+        return {
+            Score(bulls, cows): part
+            for bulls, with_bulls in enumerate(self._bulls(guess))
+            if (these := with_bulls & among)
+            for cows, with_shared in enumerate(shared[bulls:])
+            if (part := these & with_shared)
+        }
+
     def part_sizes(self, guess: Code, among: int | None = None) -> list[int]:
-        """Split the codes of a mask, or all, by the score that the guess gets. Count each part."""
+        """Count the parts of `split`, among the codes of a mask or all, without naming them."""
         shared = self._known_shared("".join(sorted(guess)))
         if among is not None:
             shared = [codes & among for codes in shared]
@@ -103,13 +114,11 @@ class Index:
 
         A score is the same both ways round, so each secret can be scored against every guess.
         """
-        getting: dict[tuple[int, int], int] = defaultdict(int)
+        getting: dict[Score, int] = defaultdict(int)
         for secret in secrets:
-            shared = self._known_shared("".join(sorted(secret)))
-            for bulls, with_bulls in enumerate(self._bulls(secret)):
-                for cows, with_shared in enumerate(shared[bulls:]):
-                    getting[bulls, cows] |= with_bulls & with_shared
-        return reduce(_count, filter(None, getting.values()), [self.everything])
+            for score, guesses in self.split(secret, self.everything).items():
+                getting[score] |= guesses
+        return reduce(_count, getting.values(), [self.everything])
 
 
 @lru_cache(maxsize=8)

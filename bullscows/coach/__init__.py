@@ -1,27 +1,27 @@
 """The coach: hints during a game, and a review and practice after it."""
 
-from bullscows.board import smallest_conflict, wrong_scores
-from bullscows.coach.commentary import comment_on, still_fitting
-from bullscows.coach.hints import HINT_GRADES, Hint, has_hint, hint, hints_taken, take_hint
-from bullscows.coach.moves import Move, Verdict, review_board
-from bullscows.coach.practice import practice
-from bullscows.coach.review import Review, review
+from bullscows.coach.commentary import comments_on, result_of, turning_point_of
+from bullscows.coach.hints import HINT_GRADES, Hint, has_hint, hints_taken, take_hint
+from bullscows.coach.judgement import Judgement, Reason, Verdict, judge
+from bullscows.coach.practice import can_keep_going, practice, practising_sides
+from bullscows.coach.review import SideReview, review
 
 __all__ = [
     "HINT_GRADES",
     "Hint",
-    "Move",
-    "Review",
+    "Judgement",
+    "Reason",
+    "SideReview",
     "Verdict",
-    "comment_on",
+    "can_keep_going",
+    "comments_on",
     "has_hint",
-    "hint",
     "hints_taken",
+    "judge",
     "practice",
+    "practising_sides",
+    "result_of",
     "review",
-    "review_board",
-    "smallest_conflict",
-    "still_fitting",
     "take_hint",
-    "wrong_scores",
+    "turning_point_of",
 ]

@@ -1,120 +1,114 @@
-"""Puts the judgement of one guess into plain words."""
+"""All that a review says, in words that a twelve-year-old can follow."""
 
-import math
-from typing import NamedTuple
+from bullscows.coach.judgement import Judgement, Reason
+from bullscows.coach.review import SideReview
+from bullscows.game import Ending, Game, Side
+from bullscows.rules import score, turn_word
+from bullscows.text import counted
 
-from bullscows.board import Board
-from bullscows.coach.chances import is_exact
-from bullscows.coach.moves import Move
-from bullscows.rules import Code, score, turn_word
-from bullscows.text import counted, listed, percent
-
-MOST_LISTED = 60
-NOTABLE_LUCK = 1.4  # Times as many, or as few, codes left as is typical.
-_MOST_NAMED = 3
+LUCKY_RATIO = 3  # A lucky guess leaves this many times fewer codes than it does on average.
+LUCKY_WIN = 4  # A lucky win is one among at least this many codes.
 
 
-class Commentary(NamedTuple):
-    """All that a review says about one guess. What does not apply is empty."""
-
-    ignored: str
-    choice: str
-    luck: str
-    codes: dict[Code, bool]
-
-
-def comment_on(move: Move) -> Commentary:
-    """The commentary on one guess."""
-    few = len(move.before.candidates) <= MOST_LISTED
-    codes = still_fitting(move.before, move.after) if few else {}
-    return Commentary(_ignored(move), _choice(move), _luck(move), codes)
-
-
-def still_fitting(before: Board, after: Board) -> dict[Code, bool]:
-    """For each code that fitted one board, whether it fits a later one."""
-    return {code: code in after.candidates for code in before.candidates}
+def result_of(game: Game, side: Side) -> str:
+    """How the game went for one side."""
+    assert game.outcome is not None
+    board, winner = side.board, game.outcome.winner
+    left = counted(len(board.candidates), "code")
+    if game.outcome.ending is Ending.BOTH_BROKEN:
+        return f"{side.label} found it in {len(board.clues)}, for a draw."
+    if board.solved:
+        return f"{side.label} found it in {len(board.clues)}."
+    if winner and len(board.clues) < game.rules.turns:
+        was = "were" if winner.is_you else "was"
+        return f"{winner.label} {was} quicker. {side.label} had {left} left."
+    return f"{side.label} ran out of {turn_word(game.rules)}s, with {left} left."
 
 
-def fault_of(move: Move) -> str:
-    """What was wrong with a guess that had a better one, as the rest of a sentence about it."""
-    assert move.better is not None
-    fitted = move.before.candidates
-    if len(fitted) == 1:
-        return f"could not be right, when only {fitted[0]} was left"
-    if move.had_to_win:
-        return f"could not be right, on the last {turn_word(move.before.rules)}"
-    if move.chance_lost and is_exact(move.before) and move.chance_with(move.better) == 1:
-        return "threw away a sure way to find the code in time"
-    if move.chance_lost:
-        return "lowered the chance of finding the code in time"
-    told = f"told less than {move.better} would have" if move.mark else "told nothing"
-    return f"could not be right, and {told}" if move.ignores else told
+def turning_point_of(reviewed: SideReview) -> str:
+    """The guess that cost a side the most, and what to play instead."""
+    if not (worst := reviewed.costliest):
+        return "The coach found no weak guess." if len(reviewed.judgements) > 1 else ""
+    when = f"{turn_word(worst.before.rules).title()} {worst.turn}"
+    return f"{when} cost the most. {_advice(worst, reviewed.side.is_you)[0]}"
 
 
-def _ignored(move: Move) -> str:
-    if not move.ignores:
-        return ""
-    clue, guess = move.before.clues[move.ignores - 1], move.clue.guess
+def comments_on(judgement: Judgement, is_you: bool) -> list[str]:
+    """What an opened row says, advice first. It is empty where there is nothing to learn."""
+    comments = []
+    if judgement.better:
+        comments.append(f"Better: {judgement.better.guess}. {_advice(judgement, is_you)[1]}")
+    if judgement.ignores and judgement.reason is not Reason.REPEATED:
+        comments.append(_ruled_out(judgement, judgement.ignores))
+    return [*comments, *_luck(judgement)]
+
+
+def _advice(judgement: Judgement, is_you: bool) -> tuple[str, str]:
+    """What was wrong with a guess: for the top of the page, and for its own row."""
+    assert judgement.better is not None
+    played, better, fitted = judgement.played, judgement.better, len(judgement.before.candidates)
+    yours, turn = "yours" if is_you else "this one", turn_word(judgement.before.rules)
+    match judgement.reason:
+        case Reason.REPEATED:
+            again = (
+                f"You already tried {played.guess}." if is_you else f"{played.guess} was a repeat."
+            )
+            return again, again
+        case Reason.HAD_TO_FIT if fitted == 1:
+            return (
+                f"Only {better.guess} still fitted, so that was the one to play.",
+                "It was the only code left.",
+            )
+        case Reason.HAD_TO_FIT:
+            return (
+                f"It was the last {turn}, and {played.guess} could not be the secret.",
+                f"On the last {turn}, play a code that fits every clue.",
+            )
+        case Reason.TOLD_NOTHING:
+            return (
+                f"{played.guess} told nothing new.",
+                f"{yours.capitalize()} told nothing new: the clues already gave its score away.",
+            )
+        case Reason.LOST_CHANCE if better.finds == fitted:
+            return (
+                f"{better.guess} was a safe way to finish in time.",
+                f"With it, good play always finishes in time. With {yours}, the chance was "
+                f"{played.finds} in {fitted}.",
+            )
+        case Reason.LOST_CHANCE:
+            return (
+                f"{better.guess} had a better chance to finish in time.",
+                f"It gives a {better.finds} in {fitted:,} chance to finish in time, and {yours} "
+                f"{played.finds} in {fitted:,}.",
+            )
     return (
-        f"It could not be the secret. On {turn_word(move.before.rules)} {move.ignores}, "
-        f"{clue.guess} scored {clue.score}. "
-        f"If the code were {guess} it would have scored {score(guess, clue.guess)}."
+        f"{better.guess} would usually narrow it down more.",
+        f"On average it leaves about {counted(_rounded(better.leaves), 'code')}, "
+        f"and {yours} about {_rounded(played.leaves):,}.",
     )
 
 
-def _choice(move: Move) -> str:
-    guess, better = move.clue.guess, move.better
-    if move.had_to_win:
-        return _last_chance(move)
-    if move.forced_opening:
-        return "All first guesses are equally good."
-    if move.from_book:
-        return "This is the Expert’s move: no guess finds the code sooner on average."
-    if not better:
-        return "" if move.after.solved else "The coach has no fault to find."
-    if move.chance_lost:
-        best, this = (_odds(move, code) for code in (better, guess))
+def _ruled_out(judgement: Judgement, turn: int) -> str:
+    guess, earlier = judgement.clue.guess, judgement.before.clues[turn - 1]
+    anyway = " It was still a good question." if judgement.reason is Reason.SOUND else ""
+    return (
+        f"{guess} could not be the secret. If it were, {turn_word(judgement.before.rules)} {turn} "
+        f"would have scored {score(guess, earlier.guess)}.{anyway}"
+    )
+
+
+def _luck(judgement: Judgement) -> list[str]:
+    fitted, left = len(judgement.before.candidates), len(judgement.after.candidates)
+    if judgement.reason is Reason.FOUND:
         return (
-            f"With {better}, the chance of finding the code in time was {best}. With this, {this}."
+            [f"Lucky: it was one of {fitted:,} codes that fitted."] if fitted >= LUCKY_WIN else []
         )
-    best_left, left = _typical(move, better), _typical(move, guess)
-    if best_left >= left:
-        return f"{better} would have told a little more."
-    return f"{better} typically leaves {counted(best_left, 'code')}, and this guess {left:,}."
+    average = judgement.played.leaves
+    if left * LUCKY_RATIO <= average and not (judgement.better or judgement.before.on_last_turn):
+        return [f"Lucky: on average this guess leaves about {_rounded(average):,} codes."]
+    return []
 
 
-def _odds(move: Move, guess: Code) -> str:
-    chance = move.chance_with(guess)
-    return percent(chance) if is_exact(move.before) else f"about {min(chance, 0.99):.0%}"
-
-
-def _last_chance(move: Move) -> str:
-    fitted = move.before.candidates
-    if len(fitted) == 1:
-        return f"Only {fitted[0]} was left" + ("." if move.ignores else ", and this was it.")
-    occasion = f"This was the last {turn_word(move.before.rules)}"
-    if not move.ignores:
-        return f"{occasion}, and this guess could win."
-    if len(fitted) <= _MOST_NAMED:
-        return f"{occasion}, and only {listed(fitted, 'or')} could win."
-    return f"{occasion}, and only the {len(fitted):,} codes that fitted could win."
-
-
-def _luck(move: Move) -> str:
-    fitted, left = len(move.before.candidates), len(move.after.candidates)
-    if move.told_by(move.clue.guess) == 0:
-        return "No luck was involved: the score was certain."
-    if move.after.solved or (move.had_to_win and not move.ignores):
-        outcome = "and it was" if move.after.solved else "but it was not"
-        return f"It had a 1 in {fitted:,} chance of being the secret, {outcome}."
-    if move.had_to_win:
-        return "No luck could help it."
-    typical, word = _typical(move, move.clue.guess), "Ordinary luck"
-    if max(left / typical, typical / left) >= NOTABLE_LUCK:
-        word = "Lucky" if left < typical else "Unlucky"
-    return f"{word}: it left {counted(left, 'code')}, where {typical:,} is typical."
-
-
-def _typical(move: Move, guess: Code) -> int:
-    """The geometric mean, over every candidate as the secret, of the codes that a guess leaves."""
-    return round(len(move.before.candidates) / math.exp2(move.told_by(guess)))
+def _rounded(average: float) -> int:
+    """Halves go up, as they do at school."""
+    return int(average + 0.5)

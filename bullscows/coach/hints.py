@@ -1,22 +1,27 @@
-"""Hints. Each is made from a board and nothing else, so it cannot leak the secret."""
+"""Hints, and their words. Each is made from a board, so it cannot leak the secret."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 from bullscows.board import Board
-from bullscows.coach.facts import fact_about
+from bullscows.coach.chances import found_in_time, safest_guess
+from bullscows.coach.proofs import Claim, Fact, Kind, Why, next_fact
 from bullscows.game import Due, Game, IllegalMoveError
 from bullscows.players import Expert
-from bullscows.rules import Code, turn_word
-from bullscows.text import counted
+from bullscows.rules import Code, Rules, turn_word
+from bullscows.text import counted, listed
 
 HINT_GRADES = 3
 
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
 
 class Hint(NamedTuple):
-    """What the coach says, and the guess that it suggests, if any."""
+    """What the coach says, the turns that it points at, and the guess that it suggests."""
 
     text: str
+    turns: tuple[int, ...] = ()
     guess: Code | None = None
 
 
@@ -35,36 +40,94 @@ def take_hint(game: Game) -> Game:
 def hints_taken(game: Game) -> list[Hint]:
     """The hints that the person has taken for the guess that is due."""
     taken = game.hints.count(game.mover.board.turn) if game.due is Due.GUESS else 0
-    return [hint(game.board_to_play, grade, game.seed) for grade in range(1, taken + 1)]
+    return [grade(game) for grade in (_count, _fact, _suggestion)[:taken]]
 
 
-def hint(board: Board, grade: int, seed: int) -> Hint:
-    """Grade 1 counts the candidates, 2 gives a fact about them, and 3 a guess to play."""
-    if grade == HINT_GRADES:
-        return _suggestion(board, seed)
+def suggested_guess(board: Board, seed: int) -> Code:
+    """The Expert's move, unless another guess is known to find more codes in time."""
+    guess = Expert(seed).guess(board)
+    found = found_in_time(board, guess)
+    if found is None or found == len(board.candidates) or not (safest := safest_guess(board)):
+        return guess
+    return safest if (found_in_time(board, safest) or 0) > found else guess
+
+
+def _count(game: Game) -> Hint:
+    board = game.board_to_play
     count = len(board.candidates)
     text = f"{counted(count, 'code')} still {'fits' if count == 1 else 'fit'}."
-    if grade == 2:
-        text = fact_about(board)
     if board.on_last_turn:
-        text += f" This is your last {turn_word(board.rules)}: only a code that fits can win."
+        text += f" {_last_turn(game)}, so only a code that fits can {_goal(game)}."
     return Hint(text)
 
 
-def _suggestion(board: Board, seed: int) -> Hint:
-    guess, total = Expert(seed).guess(board), len(board.candidates)
+def _last_turn(game: Game) -> str:
+    return f"This is your last {turn_word(game.rules)}"
+
+
+def _goal(game: Game) -> str:
+    return "draw" if game.on_last_reply else "win"
+
+
+def _fact(game: Game) -> Hint:
+    board = game.board_to_play
+    if not board.clues:
+        return Hint("You have no clue yet. Each score will rule out many codes.")
+    told_on = [turn for turn in range(1, board.turn) if game.hints.count(turn) >= 2]
+    fact = next_fact(board, told_on)
+    claim = _claim(fact.claims, board.rules)
+    if not fact.turns:
+        support = fact.claims[0].support(board.candidates)
+        return Hint(f"In {support:,} of the {len(board.candidates):,} codes that fit, {claim}.")
+    turn, numbers = turn_word(board.rules).title(), listed(list(map(str, fact.turns)))
+    proof = f"{turn} {numbers} proves" if len(fact.turns) == 1 else f"{turn}s {numbers} prove"
+    return Hint(f"{proof} that {claim}. {_why(fact, board)}".strip(), fact.turns)
+
+
+def _claim(claims: list[Claim], rules: Rules) -> str:
+    (kind, _, number), symbols = claims[0], sorted(claim.symbol for claim in claims)
+    subject = f"{listed(symbols)} {'is' if len(symbols) == 1 else 'are'}"
+    if kind is Kind.ABSENT:
+        return f"{subject} not in the code"
+    if kind is Kind.PRESENT:
+        times = {1: "once", 2: "twice"}.get(number, f"{number} times")
+        each = " each" if len(symbols) > 1 else ""
+        return f"{subject} in the code" + (f" exactly {times}{each}" if rules.repeats else "")
+    is_not = "is" if kind is Kind.PLACED else "is not"
+    return f"the {_ORDINALS[number]} digit {is_not} {listed(symbols, 'or')}"
+
+
+def _why(fact: Fact, board: Board) -> str:
+    count = sum(sum(board.clues[turn - 1].score) for turn in fact.turns)
+    match fact.why:
+        case Why.NO_PEGS:
+            return "It scored no bull and no cow."
+        case Why.NO_BULL:
+            return "It scored no bull, so none of its digits is in the right place."
+        case Why.WHOLE_CODE if len(fact.turns) == 1:
+            return "It has a peg for every digit, so it holds the whole code."
+        case Why.WHOLE_CODE:
+            return (
+                f"They share no digit and have {_NUMBERS[count]} pegs between them, "
+                "so they hold the whole code."
+            )
+        case Why.TOO_FEW_PEGS:
+            return f"They scored only {counted(count, 'peg')}, so you need every digit not in them."
+    return ""
+
+
+def _suggestion(game: Game) -> Hint:
+    board = game.board_to_play
+    guess, total = suggested_guess(board, game.seed), len(board.candidates)
+    if total == 1:
+        return Hint("It is the only code that fits.", guess=guess)
     if board.on_last_turn:
-        which = "the only code" if total == 1 else f"one of the {total:,} codes"
-        reason = f"This is your last {turn_word(board.rules)}, and {guess} is {which} that can win."
-    elif total == 1:
-        reason = "It is the only code that fits."
-    else:
-        chance = (
-            "It could be the secret, and" if guess in board.candidates else "It cannot win, but"
-        )
-        most = max(board.candidates.part_sizes(guess))
-        outlook = f"at most {most:,} of the {total:,} codes will be left"
-        reason = (
-            f"{chance} whatever it scores, {outlook if most > 1 else 'you will know the code'}."
-        )
-    return Hint(reason, guess)
+        text = f"{_last_turn(game)}, and it is one of the {total:,} codes that can {_goal(game)}."
+        return Hint(text, guess=guess)
+    most = max(map(len, board.candidates.split(guess).values()))
+    outlook = f"at most {most:,} of the {total:,} codes will be left"
+    chance = (
+        "It could be the secret, and" if guess in board.candidates else "It is not the secret, but"
+    )
+    text = f"{chance} whatever it scores, {outlook if most > 1 else 'you will know the code'}."
+    return Hint(text, guess=guess)

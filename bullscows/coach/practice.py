@@ -3,18 +3,26 @@
 import secrets
 from dataclasses import replace
 
-from bullscows.game import Game, IllegalMoveError, Origin
+from bullscows.game import Game, IllegalMoveError, Origin, Side
 from bullscows.players import Codemaker, Human
 
 
-def practice(game: Game, turn: int) -> Game:
-    """A solo game with the person's clues from before this turn, and a fresh secret to fit them."""
-    you = next((side for side in game.guessers if side.is_you), None)
-    if you is None or not 1 <= turn < you.board.turn:
+def practising_sides(game: Game) -> list[Side]:
+    """Whose turns can be tried again: the person's, or anyone's if the person did not guess."""
+    return [side for side in game.guessers if side.is_you] or list(game.guessers)
+
+
+def can_keep_going(side: Side) -> bool:
+    """Whether the game ended while this side had turns to spare, and several codes left."""
+    return side.board.turn <= side.board.rules.turns and len(side.board.candidates) > 1
+
+
+def practice(game: Game, turn: int, side_number: int | None = None) -> Game:
+    """A solo game with a side's clues from before this turn, and a fresh secret to fit them."""
+    sides = [side for side in practising_sides(game) if side_number in (None, side.number)]
+    if not sides or not 1 <= turn <= len(sides[0].board.clues) + can_keep_going(sides[0]):
         raise IllegalMoveError("That is not one of your turns in this game.")
-    board = game.rewound(turn).sides[you.number - 1].board
-    fresh = [code for code in board.candidates if code != game.opponent(you).secret]
-    solo = Game.solo(Human(), Codemaker(), game.rules).dealt(
-        secrets.choice(fresh or board.candidates)
-    )
+    board, old = sides[0].board.before(turn), game.opponent(sides[0]).secret
+    fresh = board.candidates.without([old] if old else []) or board.candidates
+    solo = Game.solo(Human(), Codemaker(), game.rules).dealt(secrets.choice(fresh))
     return replace(solo.with_side(replace(solo.sides[0], board=board)), origin=Origin.PRACTICE)

@@ -61,6 +61,7 @@ class Game:
     seed: int = field(default_factory=new_seed)  # Makes all the hints those of one Expert.
     origin: Origin = Origin.PLAYED
     day: date | None = None  # The date of a daily puzzle.
+    revealed: bool = False  # Whether a person who scores by hand has told their secret.
 
     def __post_init__(self) -> None:
         if (self.origin is Origin.DAILY) != (self.day is not None):
@@ -106,7 +107,7 @@ class Game:
         first, second = (replace(side, board=side.board.before(turn)) for side in self.sides)
         game = replace(self, dropped=0, hints=tuple(taken for taken in self.hints if taken < turn))
         if self.mode is Mode.HAND_SCORED:
-            game = replace(game, asking=(*guesses, self.asking)[turn - 1])
+            game = replace(game, asking=(*guesses, self.asking)[turn - 1], revealed=False)
             second = replace(second, secret=None)  # It is told late, if at all.
         return replace(game, sides=(first, second))
 

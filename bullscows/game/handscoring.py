@@ -29,7 +29,7 @@ def correct_score(game: Game, turn: int, score: Score) -> Game:
         raise IllegalMoveError("That turn has no score to correct.")
     if score != clues[turn - 1].score:
         clues[turn - 1 :] = [_possible(game.rules, clues[turn - 1].guess, score)]
-    if game.winner:  # The secret was taken from the winning score, which is now in doubt.
+    if game.winner and not game.revealed:  # The secret came from a score that is now in doubt.
         game = game.with_side(replace(game.makers[0], secret=None))
     return _with_clues(game, clues)
 
@@ -38,7 +38,7 @@ def reveal(game: Game, secret: Code) -> Game:
     """Tell the secret, so that the scores can be checked. The guesser still sees only clues."""
     if not can_amend(game):
         raise IllegalMoveError("This game has no secret to reveal.")
-    told = game.dealt(game.rules.parse(secret))
+    told = replace(game.dealt(game.rules.parse(secret)), revealed=True)
     return _with_clues(told, told.mover.board.clues)
 
 

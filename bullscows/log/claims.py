@@ -16,7 +16,7 @@ _SENTENCE_END = re.compile(r"!|(?<!\.)\. | - | and (?=\w+ )", re.I)
 _WINNER_IS = re.compile(r"\bwinner(?: is| was|:)([^,]++)", re.I)
 _PLAIN_VERB = re.compile(r"\b(?:(?P<won>wins?|won|is the winner)|loses?|lost)\b(?! ?[:=])", re.I)
 _SUCCESS = re.compile(
-    r"\b(?:win(?:s|ner)?|won|beat|cracked|broken?|solved|found|got it|congratulations|well done"
+    r"\b(?:win(?:s|ner)?|won|beats?|cracked|broken?|solved|found|got it|congratulations|well done"
     r"|guessed (?:it|the \w++)(?!\W*+\d)|correct(?! \w)|(?P<draw>draw|tie))\b",
     re.I,
 )

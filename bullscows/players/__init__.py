@@ -7,7 +7,7 @@ from bullscows.players.fileplayer import FilePlayer
 from bullscows.players.guessfile import GuessFile, SkippedLine, read_guess_file
 from bullscows.players.kinds import DUELLISTS, KINDS
 from bullscows.players.player import Codemaker, Guest, Human, Player
-from bullscows.players.strategy import best_guess, information, most_telling
+from bullscows.players.strategy import best_guess, most_telling
 
 __all__ = [
     "AIS",
@@ -31,7 +31,6 @@ __all__ = [
     "best_guess",
     "book_path",
     "guesses_needed",
-    "information",
     "is_book_move",
     "most_telling",
     "read_guess_file",

@@ -30,7 +30,7 @@ class Medium(Computer):
 
 
 class Casual(Computer):
-    """Remembers its last three clues, and forgets the rest. A fair match for most people."""
+    """Remembers its last three clues, and forgets the rest."""
 
     kind = "casual"
     name = "Casual AI"

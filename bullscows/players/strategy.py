@@ -1,4 +1,4 @@
-"""How much a guess is expected to tell, and which guess tells the most."""
+"""Which guess tells the most: the one whose score has the highest entropy."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -9,12 +9,6 @@ from bullscows.rules import Code
 
 # Splits that are equally good can differ by this much after rounding.
 _ROUNDING = 1e-9
-
-
-def information(board: Board, guess: Code) -> float:
-    """The entropy of the guess's score, in bits: how many halvings it is expected to be worth."""
-    total, sizes = len(board.candidates), board.candidates.part_sizes(guess)
-    return sum(size / total * log2(total / size) for size in sizes)
 
 
 def best_guess(board: Board) -> Code:

@@ -53,6 +53,7 @@ class _Format2(_Play):
     origin: Origin
     day: date | None
     dropped: int = 0
+    revealed: bool = False
 
 
 def write_record(game: Game) -> str:
@@ -70,6 +71,7 @@ def write_record(game: Game) -> str:
         origin=game.origin,
         day=game.day,
         dropped=game.dropped,
+        revealed=game.revealed,
     )
     return msgspec.json.encode(record).decode()
 
@@ -123,6 +125,7 @@ def _read_game(record: _Format2) -> Game:
         origin=record.origin,
         day=record.day,
         dropped=record.dropped,
+        revealed=record.revealed,
     )
     if (game.due is Due.SCORE) != (game.asking is not None):
         raise ValueError("a score is due exactly when a guess waits for one")

@@ -1,5 +1,6 @@
 """What a game's page shows of each board, so that its templates only draw."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from bullscows.board import Board, Clue
@@ -7,6 +8,8 @@ from bullscows.game import Game, Mode, Side
 from bullscows.players import Computer, FilePlayer, Hard
 from bullscows.rules import Code, Rules, Score
 from bullscows.text import whose
+
+MOST_LISTED = 60
 
 
 class Row(NamedTuple):
@@ -16,6 +19,8 @@ class Row(NamedTuple):
     solved: bool
     at_random: bool  # Guessed by a file whose own guesses had run out.
     left: str  # The candidates after it, in words, where they are shown.
+    before: Board
+    after: Board
 
 
 class ShownBoard(NamedTuple):
@@ -27,6 +32,7 @@ class ShownBoard(NamedTuple):
     file_name: str
     whose: str  # Whose secret it is after, in words.
     secret: Code | None  # None while the person may not see it.
+    eliminates: bool  # Whether its player strikes out the codes that no longer fit.
     rows: list[Row]
     turns_left: range
 
@@ -56,6 +62,14 @@ def pegs_of(score: Score, rules: Rules) -> list[str]:
     return ["bull"] * score.bulls + ["cow"] * score.cows + ["miss"] * (rules.length - sum(score))
 
 
+def sieve_of(before: Board, after: Board) -> dict[Code, bool]:
+    """The codes around one clue, where they are few enough to list, and whether each still fits."""
+    for board in before, after:
+        if len(board.candidates) <= MOST_LISTED:
+            return {code: code in after.candidates for code in board.candidates}
+    return {}
+
+
 def _shown(game: Game, side: Side) -> ShownBoard:
     player, maker = side.player, game.opponent(side)
     file = player.file if isinstance(player, FilePlayer) else None
@@ -67,14 +81,17 @@ def _shown(game: Game, side: Side) -> ShownBoard:
         file_name=file.name if file else "",
         whose=_whose(game, maker),
         secret=maker.secret if game.over or maker is game.person else None,
+        eliminates=isinstance(player, Hard),
         rows=[
             Row(
                 after.clues[-1],
                 after.solved,
-                at_random=file is not None and turn >= len(file.codes),
+                at_random=file is not None and before.turn >= len(file.codes),
                 left=_left(after) if counts else "",
+                before=before,
+                after=after,
             )
-            for turn, after in enumerate(side.board.history()[1:], 1)
+            for before, after in pairwise(side.board.history())
         ],
         turns_left=range(side.board.turn, game.rules.turns + 1),
     )

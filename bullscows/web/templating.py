@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from bullscows.coach import comment_on
+from bullscows import coach
 from bullscows.game import Due, Mode, Origin
 from bullscows.rules import PRESETS, score, turn_word
 from bullscows.text import counted, percent
@@ -23,8 +23,9 @@ def equip_templates(app: Flask) -> None:
         board_layout=boards.board_layout,
         pegs_of=boards.pegs_of,
         plays_itself=boards.plays_itself,
+        sieve_of=boards.sieve_of,
         turn_word=turn_word,
-        comment_on=comment_on,
+        coach=coach,
         counted=counted,
         score=score,
         say=narration,

@@ -3,6 +3,8 @@
 export const one = (selector, within = document) => within.querySelector(selector);
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 export const position = (child) => [...child.parentNode.children].indexOf(child);
+// Names a played row by its side and its place: "2 0".
+export const identity = (turn) => `${turn.dataset.side} ${position(turn)}`;
 
 export function element(tag, attributes, ...children) {
   const made = document.createElement(tag);

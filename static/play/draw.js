@@ -1,7 +1,7 @@
 // Shows a Board's state on the page. Nothing that is written here is ever read back.
 
 import { recall } from "../memory.js";
-import { all, announce, button, element, one, position } from "./dom.js";
+import { all, announce, button, element, identity, one, position } from "./dom.js";
 import { digitAt, markOf, marksFor } from "./notes.js";
 import { GAP, isWrong, textOf } from "./row.js";
 
@@ -83,7 +83,6 @@ export function notesTip({ rules, marking }) {
 
 // Puts the server's new drawing of the game in place of the old. `open` brings it to life.
 export function swapIn(game, open) {
-  const identity = (turn) => `${turn.dataset.side} ${position(turn)}`;
   const seen = new Set(all("[data-guess]").map(identity));
   for (const turn of all("[data-guess]", game)) {
     turn.classList.toggle("fresh", !seen.has(identity(turn)));

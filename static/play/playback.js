@@ -1,7 +1,7 @@
 // Shows a game that the computer has already played, one guess at a time.
 
 import { recall, remember } from "../memory.js";
-import { all, announce, button, element, one, position } from "./dom.js";
+import { all, announce, button, element, identity, one, position } from "./dom.js";
 
 const PAUSE_MS = 1200;
 const TOPIC = `seen ${location.pathname}`;
@@ -53,6 +53,9 @@ class Playback {
       turn.classList.toggle("fresh", number === shown - 1);
       turn.ariaHidden = number >= shown ? "true" : null;
     });
+    const lessons = turns.slice(0, shown).map((turn) => one(`[data-after="${identity(turn)}"]`));
+    const latest = playing && lessons.findLast(Boolean);
+    for (const lesson of all(".lesson")) lesson.hidden = lesson !== latest;
     one("#turn").textContent = position(turns[Math.max(0, shown - 1)]) + 1;
   }
 }

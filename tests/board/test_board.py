@@ -74,3 +74,11 @@ def test_a_board_is_an_ordinary_value(board):
         assert (twin, hash(twin), twin.candidates) == (board, hash(board), board.candidates)
     assert replace(board, clues=()) == Board(board.rules)
     assert replace(board.cut_short()).on_last_turn
+
+
+@given(boards(), st.data())
+def test_split_gives_each_score_with_its_codes(board, data):
+    guess = data.draw(st.sampled_from(board.rules.codes))
+    codes = list(board.candidates)
+    expected = {got: naive.fitting(codes, [(guess, got)]) for got in naive.part_sizes(codes, guess)}
+    assert {got: list(part) for got, part in board.candidates.split(guess).items()} == expected

@@ -237,7 +237,7 @@ SCENES = {
     "loss": lambda page: known_duel(page, "0124", "1234", "1345"),
     "draw": lambda page: known_duel(page, "9876", *MISSES),
     "watched": lambda page: start_duel(page, "medium", "expert"),
-    "watching": mid_playback(lambda page: start_duel(page, "medium", "expert")),
+    "watching": mid_playback(lambda page: start_duel(page, "hard", "expert"), steps=5),
     "watching-file": mid_playback(watched_file, steps=6),
     "solo": lambda page: page.goto("/solo"),
     "binary-game": binary_game,

@@ -21,7 +21,7 @@ from tests.browser.scenes import (
     send,
     start_solo,
 )
-from tests.support.games import MISSES
+from tests.support.games import MISSES, solo
 
 SCREENS = pytest.mark.parametrize(
     "screen", [PHONE, DESKTOP, LANDSCAPE], ids=["phone", "laptop", "landscape"]
@@ -220,3 +220,18 @@ def test_with_large_text_the_row_and_the_newest_score_stay_with_the_keys(open_pa
     assert boxes(page, ".keypad")[0] == pytest.approx(keys[0], abs=1)
     for part in ".current", "[data-guess='5940']", ".keypad":
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (375, 553), (390, 844), (568, 320)])
+def test_each_hint_is_whole_or_out_of_sight_and_the_newest_is_in_view(
+    open_page, plant, width, height
+):
+    page = open_page(**PHONE | {"viewport": {"width": width, "height": height}})
+    plant(page, solo("9057", "9460", "3578", "0693"))
+    for _ in range(3):
+        press(page, "Hint")
+        expect(page.locator("#hints li").last).to_be_in_viewport(ratio=0.99)
+        (frame,), (keys,) = boxes(page, "#hints"), boxes(page, ".keypad")
+        for hint in boxes(page, "#hints li"):
+            is_whole = hint["right"] <= frame["right"] + 1 and hint["bottom"] <= keys["top"]
+            assert is_whole or hint["left"] >= frame["right"]

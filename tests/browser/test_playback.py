@@ -3,7 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from bullscows import CLASSIC, Game, Hard
+from bullscows.players import Codemaker
 from tests.browser.scenes import SCENES, start_duel
+from tests.support import naive
 
 
 @pytest.fixture
@@ -41,3 +44,19 @@ def test_the_trial_counter_follows_the_guesses_to_the_end(page):
         expect(page.locator("[data-winner]")).to_be_hidden()
     page.clock.run_for(1200)
     expect(page.get_by_role("heading", name="Yeeha! I won!")).to_be_focused()
+
+
+def test_each_step_of_an_eliminating_ai_strikes_out_the_codes_that_its_score_removed(page, plant):
+    game = Game.solo(Hard(1), Codemaker()).dealt("4281").advance()
+    plant(page, game)
+    codes, listed = CLASSIC.codes, 0
+    for clue in game.sides[0].board.clues:
+        page.get_by_role("button", name="Next").click()
+        before, codes = codes, naive.fitting(codes, [clue])
+        lesson = page.locator(".lesson:visible")
+        expect(lesson).to_contain_text(clue.guess)
+        assert lesson.locator(".sieve b").all_text_contents() == (codes if len(codes) <= 60 else [])
+        struck = [code for code in before if code not in codes and len(before) <= 60]
+        assert lesson.locator("s").all_text_contents() == struck
+        listed += bool(struck)
+    assert listed

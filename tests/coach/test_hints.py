@@ -1,113 +1,100 @@
-"""Every sentence that a hint can say is read back and checked by brute force."""
+"""Every fact that a hint can tell is checked by brute force."""
 
-import re
+from functools import cache
+from itertools import combinations
 
 import pytest
 
 from bullscows import BINARY, CLASSIC, Board, Expert
-from bullscows.coach import hint
-from bullscows.coach.facts import fact_about
+from bullscows.coach import hints_taken, take_hint
+from bullscows.coach.chances import FEW_CODES
+from bullscows.coach.hints import suggested_guess
+from bullscows.coach.proofs import Claim, Kind, Why, next_fact
 from tests.support import naive
-from tests.support.games import seeded_game
+from tests.support.games import solo
 from tests.support.strategies import board_of
 
-ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"]
 
-
-def numbers(text):
-    return [int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*", text)]
+@cache
+def fitting(rules, clues):
+    return naive.fitting(fitting(rules, clues[:-1]), clues[-1:]) if clues else rules.codes
 
 
 @pytest.fixture(scope="module")
-def positions():
-    """Boards from seeded games, with their candidates found the naive way."""
-    found = []
-    for side in (side for seed in range(40) for side in seeded_game(seed).guessers):
-        codes = side.board.rules.codes
-        for board in side.board.history()[:-1]:
-            codes = naive.fitting(codes, board.clues[-1:])
-            found.append((board, codes))
-    return found
+def boards(games):
+    sides = [side for game in games[: len(games) // 3] for side in game.guessers]
+    return [board for side in sides for board in side.board.history()[1:-1]]
 
 
-def meaning(claim):
-    if found := re.fullmatch(r"the (\w+) digit is (\d)", claim):
-        return "place", lambda code: code[ORDINALS.index(found[1])] == found[2]
-    if found := re.fullmatch(r"(\d) is in the code exactly (once|twice|\d)(?: times)?", claim):
-        return (
-            "count",
-            lambda code: (
-                code.count(found[1]) == int({"once": 1, "twice": 2}.get(found[2], found[2]))
-            ),
-        )
-    found = re.fullmatch(r"(\d) is (not )?in the code", claim)
-    return found[2] or "in", lambda code: (found[1] in code) != bool(found[2])
+def holds(claim, code):
+    kind, symbol, number = claim
+    if kind in (Kind.ABSENT, Kind.PRESENT):
+        return code.count(symbol) == number
+    return (code[number] == symbol) == (kind is Kind.PLACED)
 
 
-def test_the_first_hint_counts_the_codes_that_fit(positions):
-    for board, codes in positions:
-        assert numbers(hint(board, 1, seed=0).text) == [len(codes)]
+def proves(board, turns, claim):
+    clues = tuple(board.clues[turn - 1] for turn in turns)
+    return all(holds(claim, code) for code in fitting(board.rules, clues))
 
 
-def test_the_second_hint_is_proved_or_else_is_a_lead_with_its_true_count(positions):
-    said = set()
-    for board, codes in positions:
-        text = fact_about(board)
-        if proof := re.fullmatch(r"The clues prove that (.+)\.", text):
-            kind, holds = meaning(proof[1])
-            assert all(map(holds, codes))
-        elif lead := re.fullmatch(r"Nothing new is certain.* lead is that (.+): (.+)", text):
-            kind, support = "lead", sum(map(meaning(lead[1])[1], codes))
-            assert numbers(lead[2]) == [support, len(codes)]
-        else:
-            kind = "start"
-            assert not board.clues
-        said.add(kind)
-    assert said == {"place", "count", "in", "not ", "lead", "start"}
+def test_a_fact_is_proved_by_its_turns_and_by_no_fewer(boards):
+    for board in boards:
+        claims, turns, _ = next_fact(board, told_on=range(2, board.turn))
+        for claim in claims if turns else []:
+            assert proves(board, turns, claim)
+            fewer = combinations(range(1, board.turn), len(turns) - 1)
+            assert not any(proves(board, others, claim) for others in fewer)
 
 
-def test_the_second_hint_tells_something_new_on_each_turn(positions):
-    board = board_of(CLASSIC, "7891", ["5982", "4520", "8619"])
-    assert sum("8 is in the code" in fact_about(past) for past in board.history()) == 1
-    for board, codes in positions:
-        if len(codes) > 1:
-            assert fact_about(board) not in map(fact_about, board.history()[:-1])
+def test_a_lead_has_its_true_count_and_is_given_only_when_no_digit_is_proved_in_or_out(boards):
+    for board in boards:
+        (claim, *_), turns, _ = next_fact(board)
+        codes = fitting(board.rules, board.clues)
+        assert claim.support(board.candidates) == sum(holds(claim, code) for code in codes)
+        if not turns:
+            counts = ({code.count(symbol) for code in codes} for symbol in board.rules.symbols)
+            assert all(len(seen) > 1 for seen in counts)
 
 
-def test_every_grade_says_when_only_a_candidate_can_win(positions):
-    for board, _ in positions:
-        texts = [hint(board, grade, seed=0).text for grade in (1, 2, 3)]
-        assert {"can win" in text and "your last" in text for text in texts} == {board.turn == 7}
+@pytest.mark.parametrize(
+    ("guesses", "kind", "symbols", "turns", "why"),
+    [
+        (["9460", "3578", "0693"], Kind.ABSENT, "12", (1, 2), Why.WHOLE_CODE),
+        (["1234"], Kind.ABSENT, "1234", (1,), Why.NO_PEGS),
+        (["0579"], Kind.ABSENT, "123468", (1,), Why.WHOLE_CODE),
+        (["1235", "4678"], Kind.PRESENT, "09", (1, 2), Why.TOO_FEW_PEGS),
+        (["0123"], Kind.NOT_PLACED, "0", (1,), Why.NO_BULL),
+    ],
+)
+def test_each_reason_has_a_worked_example(guesses, kind, symbols, turns, why):
+    claims = [Claim(kind, symbol, int(kind is Kind.PRESENT)) for symbol in symbols]
+    assert next_fact(board_of(CLASSIC, "9057", guesses)) == (claims, turns, why)
 
 
-def test_the_third_hint_is_the_experts_move_for_a_true_reason(positions):
-    said = set()
-    for board, codes in positions:
-        text, guess = hint(board, 3, seed=5)
-        assert guess == Expert(5).guess(board)
-        (kind,) = re.findall("only code that fits|your last|could be the secret|cannot win", text)
-        said.add(kind)
-        assert (guess in codes) == (kind != "cannot win")
-        if kind == "only code that fits":
-            assert codes == [guess]
-        elif kind == "your last":
-            assert (len(board.clues), numbers(text)) == (
-                6,
-                [int(guess), len(codes)][: 1 + (len(codes) > 1)],
-            )
-        else:
-            assert len(board.clues) < 6
-            most = max(naive.part_sizes(codes, guess).values())
-            assert numbers(text) == ([most, len(codes)] if most > 1 else [])
-            assert ("you will know the code" in text) == (most == 1)
-    assert len(said) == 4
+def test_only_a_fact_that_was_told_is_not_told_again():
+    def second_hint(game):
+        return hints_taken(take_hint(take_hint(game)))[1]
+
+    first = solo("9057", "1234")
+    assert second_hint(first.play("5678")) == second_hint(first)
+    assert second_hint(take_hint(take_hint(first)).play("5678")).turns == (1, 2)
+
+
+def test_among_few_codes_no_guess_has_a_better_chance_than_the_one_suggested(boards):
+    for board in boards:
+        codes, turns = fitting(board.rules, board.clues), board.rules.turns - len(board.clues)
+        if len(codes) <= FEW_CODES:
+            found = naive.found_with(board.rules.codes, codes, suggested_guess(board, 5), turns)
+            assert found == naive.most_found(board.rules.codes, codes, turns)
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, BINARY])
-def test_following_the_hints_from_the_first_turn_wins(rules):
+def test_following_the_hints_from_the_first_turn_plays_as_the_expert_and_wins(rules):
     for seed, secret in enumerate(rules.codes[::17]):
         board = Board(rules)
         while not board.solved and len(board.clues) < 7:
-            guess = hint(board, 3, seed).guess
+            guess = suggested_guess(board, seed)
+            assert guess == Expert(seed).guess(board)
             board = board.after(guess, naive.score(secret, guess))
         assert board.solved

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from bullscows import BINARY, CLASSIC, Board, best_guess
 from bullscows.board import distinct_guesses, relabelling
-from bullscows.players import information
 from tests.support import naive
 from tests.support.strategies import SMALL_RULES, board_of, boards
 
@@ -17,7 +16,6 @@ def assert_best(board):
     most = max(told.values())
     ties = {guess for guess in told if isclose(told[guess], most, abs_tol=1e-9)}
     assert best_guess(board) in (ties & set(candidates) or ties)
-    assert isclose(information(board, best_guess(board)), most, abs_tol=1e-9)
 
 
 @settings(max_examples=200)

@@ -27,10 +27,14 @@ def hand_scored(secret, breaker, rules=CLASSIC, lies=None):
     return game
 
 
-def seeded_game(seed):
+def solo(secret, *guesses, rules=CLASSIC):
+    return reduce(Game.play, guesses, Game.solo(Human(), Codemaker(), rules).dealt(secret))
+
+
+def seeded_game(seed, rules=None):
     """A finished game of any kind, between players of any strength."""
     chance = random.Random(seed)
-    rules = chance.choice([CLASSIC, BINARY, PRESETS["three"], PRESETS["repeats"]])
+    rules = rules or chance.choice([CLASSIC, BINARY, PRESETS["three"], PRESETS["repeats"]])
     first, second = (chance.choice([Easy, Casual, Hard, Expert, Sloppy])(seed + n) for n in (0, 1))
     secrets = chance.sample(rules.codes, 2)
     if seed % 4 == 0:

@@ -22,6 +22,11 @@ def information(codes, guess):
     return sum(n / len(codes) * log2(len(codes) / n) for n in part_sizes(codes, guess).values())
 
 
+def average_left(codes, guess):
+    sizes = part_sizes(codes, guess)
+    return sum(sizes[score(secret, guess)] for secret in codes) / len(codes)
+
+
 def most_found(guesses, codes, turns):
     """The most of these codes that any strategy finds in this many turns."""
     if turns <= 1 or len(codes) <= turns:

@@ -1,3 +1,7 @@
+from bullscows import CLASSIC
+from tests.support import naive
+
+
 def test_the_ladder_shows_each_ai_with_a_chart_and_the_head_to_head_table(visitor):
     page = visitor.get("/ladder")
     figures = {
@@ -24,3 +28,11 @@ def test_the_help_shows_the_codes_that_each_clue_strikes_out(visitor):
     first, second = visitor.get("/help").html.select("#hard .sieve")
     assert ([code.text for code in first("b")], len(first("s"))) == (["14", "21", "23", "34"], 8)
     assert [code.text for code in second("b")] == ["21"]
+
+
+def test_the_helps_worked_game_leaves_one_code_and_the_page_ends_by_starting_a_game(visitor):
+    page = visitor.get("/help")
+    *guesses, secret = ("".join(tiles.text.split()) for tiles in page.html.select(".worked .tiles"))
+    clues = [(guess, naive.score(secret, guess)) for guess in guesses]
+    assert naive.fitting(CLASSIC.codes, clues) == [secret]
+    assert visitor.submit(page, mode="break").html.select("#guess")

@@ -4,6 +4,7 @@ import pytest
 
 from bullscows import CLASSIC, Hard
 from tests.support import naive
+from tests.support.games import MISSES
 from tests.support.logs import WON
 from tests.support.visitor import KNOWN_FILE
 
@@ -36,7 +37,7 @@ def test_hints_come_one_grade_a_press_cost_no_turn_and_mark_the_game(visitor):
 
 
 @pytest.mark.parametrize("path", ["/solo", "/binary"])
-def test_following_the_hints_wins_with_full_marks(visitor, path):
+def test_following_the_hints_wins_with_no_weak_guess(visitor, path):
     page = visitor.solo(path, "break")
     while not page.winner:
         for _ in range(3):
@@ -56,7 +57,7 @@ def test_the_review_waits_for_the_end_then_covers_both_sides(visitor):
     left = len(naive.fitting(CLASSIC.codes, page.clues(1)[:2]))
     assert [int(row["data-left"]) for row in review.rows(1)] == [216, left, 1]
     assert [row.get("data-ignores") for row in review.rows(1)] == [None, "1", None]
-    assert review.words("h1").startswith("You found it in 3. Accuracy")
+    assert review.words("h1") == "You found it in 3."
     assert not re.search(r"\bbits?\b", review.text)
     assert len(review.html.select("svg polyline")) == 2
 
@@ -146,11 +147,11 @@ def test_a_last_reply_is_hinted_and_reviewed_as_a_last_turn(visitor):
     page = visitor.guess(page, "1234")
     for _ in range(3):
         page = visitor.submit(page, hint="y")
-    assert "This is your last turn" in page.text
+    assert ("can draw" in page.text, "can win" in page.text) == (True, False)
     assert naive.fitting(page.data("hint"), page.clues(2))
     last = review_of(visitor, visitor.guess(page, "0156")).rows(2)[-1].text
     assert "Mistake" in last
-    assert "This was the last turn" in last
+    assert "On the last turn" in last
 
 
 def test_a_win_given_by_a_slip_of_the_finger_can_be_taken_back(visitor):
@@ -175,7 +176,7 @@ def test_practice_keeps_the_clues_draws_a_fresh_secret_and_changes_nothing(visit
     page = visitor.guess(visitor.known_duel(), "1234", "4271", "4281")
     figures, secrets = visitor.get("/history").words(".results"), set()
     assert [
-        button["value"] for button in review_of(visitor, page).html.select("[name=turn]")
+        button["value"] for button in review_of(visitor, page).html.select("li [name=turn]")
     ] == list("123")
     for _ in range(8):
         practice = visitor.submit(review_of(visitor, page), turn=3)
@@ -207,3 +208,45 @@ def test_a_log_that_says_you_keeps_its_grammar(visitor):
         visitor.get("/replay"), log=WON.replace("Interactive Player", "You").encode()
     )
     assert visitor.get(review.path.removesuffix("/review")).words(".result h2") == "You win!"
+
+
+def test_a_log_of_player_and_computer_offers_practice_from_either_sides_turns(visitor):
+    log = WON.replace("Interactive Player", "Player").replace("Hard AI", "Computer")
+    review = visitor.submit(visitor.get("/replay"), log=log.encode())
+    assert review.words("h1") == "Player found it in 2."
+    assert [len(form.select("[name=turn]")) for form in review.html.select(".moves form")] == [2, 1]
+    practice = visitor.submit(review, side=1, turn=2)
+    assert (practice.clues(1), practice.winner) == (review.clues(1)[:1], None)
+    assert visitor.submit(review, side=2, turn=2).clues(1) == review.clues(2)
+
+
+def test_a_duel_lost_with_turns_to_spare_offers_to_keep_going(visitor):
+    lost = visitor.guess(
+        visitor.duel("human", "file", "0124", second_file=KNOWN_FILE), "1234", "5678"
+    )
+    assert review_of(visitor, lost).words("h1").startswith("File Player was quicker.")
+    practice = visitor.submit(lost, turn=lost.html.select_one("button[name=turn]")["value"])
+    assert (practice.clues(1), practice.winner) == (lost.clues(1), None)
+    for guesses in ["4281"], MISSES:
+        assert not visitor.guess(visitor.known_duel(), *guesses).html.select("[name=turn]")
+
+
+def test_the_rows_that_prove_a_hint_are_picked_out(visitor):
+    page = visitor.duel("human", "file", "9876", second_file=b"9057\n" + b"0123\n" * 7)
+    page = visitor.guess(page, "9460", "3578", "0693")
+    page = visitor.submit(visitor.submit(page, hint="y"), hint="y")
+    assert page.words("#hints li:last-child") == (
+        "Turns 1 and 2 prove that 1 and 2 are not in the code. "
+        "They share no digit and have four pegs between them, so they hold the whole code."
+    )
+    assert [row["data-guess"] for row in page.html.select(".proof")] == ["9460", "3578"]
+
+
+def test_a_revealed_secret_is_remembered_after_the_computer_has_won(visitor):
+    page = visitor.solo("/solo", "score")
+    secret = page.data("asking")[0][::-1]
+    page = visitor.submit(answer(visitor, page, (0, 4)), revealed=secret)
+    won = score_truly(visitor, page, secret)
+    page = visitor.submit(won, turn=1, right_bulls=1, right_cows=1)
+    assert f"Against {secret}" in page.alert
+    assert "It scores 0 bulls and 4 cows" in page.alert

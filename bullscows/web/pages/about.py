@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from bullscows.arena import saved_ladder
 from bullscows.board import Board
-from bullscows.coach import still_fitting
+from bullscows.players import AIS
 from bullscows.rules import CLASSIC, Rules
 from bullscows.storage import DatabaseError
 from bullscows.web.charts import histogram
@@ -20,15 +20,14 @@ blueprint = Blueprint("about", __name__)
 def help_page() -> ResponseReturnValue:
     # A game small enough to show every code: the secret is 21.
     board = Board(Rules("1234", 2, repeats=False)).after("24", (1, 0)).after("14", (0, 1))
-    steps = [(after, still_fitting(before, after)) for before, after in pairwise(board.history())]
-    return render_template("about/help.html", steps=steps)
+    return render_template("about/help.html", steps=pairwise(board.history()))
 
 
 @blueprint.get("/ladder")
 def ladder() -> ResponseReturnValue:
     top = max(share for rung in saved_ladder() for share in rung.found_on)
     rungs = [(rung, histogram(rung.found_on, top=top)) for rung in saved_ladder()]
-    return render_template("about/ladder.html", rungs=rungs, turns=CLASSIC.turns)
+    return render_template("about/ladder.html", rungs=rungs, players=AIS, turns=CLASSIC.turns)
 
 
 @blueprint.get("/health")

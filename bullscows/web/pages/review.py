@@ -17,7 +17,7 @@ blueprint = Blueprint("review", __name__)
 def show(game_id: str, refusal: str = "") -> ResponseReturnValue:
     saved = session.games.load_finished(game_id)
     review = coach.review(saved.game)
-    chart = codes_left_chart([reviewed.side.board for reviewed in review.sides])
+    chart = codes_left_chart([reviewed.side.board for reviewed in review])
     page = render_template(
         "review/review.html",
         saved=saved,
@@ -33,7 +33,8 @@ def show(game_id: str, refusal: str = "") -> ResponseReturnValue:
 def practise(game_id: str) -> ResponseReturnValue:
     game = session.games.load_finished(game_id).game
     try:
-        return to_game(keep(coach.practice(game, request.form.get("turn", 0, type=int))))
+        turn, side = request.form.get("turn", 0, type=int), request.form.get("side", type=int)
+        return to_game(keep(coach.practice(game, turn, side)))
     except IllegalMoveError as error:
         return show(game_id, str(error))
 

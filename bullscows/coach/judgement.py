@@ -1,0 +1,154 @@
+"""Judges one guess, once. All that a review says of it is made from the Judgement."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from bullscows.board import Board, Clue, wrong_scores
+from bullscows.coach.chances import found_in_time, safest_guess
+from bullscows.players import best_guess, is_book_move, most_telling
+from bullscows.rules import Code
+
+NOTABLE_CHANCE = 0.05  # A smaller loss is no mistake.
+WEAK_RATIO = 1.5  # A weak guess leaves this many times the codes of a better one, and one more.
+
+# Under rules with more codes than this, the coach weighs a sample of the guesses.
+_ALL_WEIGHED = 6000
+_SAMPLE = 800
+
+
+class Verdict(StrEnum):
+    """A guess in a word or two."""
+
+    FOUND = "Found it"
+    OPENING = "Opening"
+    GOOD = "Good"
+    WEAK = "Weak"
+    MISTAKE = "Mistake"
+
+
+class Reason(Enum):
+    """Why a guess got its verdict."""
+
+    FOUND = auto()
+    OPENING = auto()  # All first guesses are alike, unless digits may repeat.
+    SOUND = auto()
+    TOLD_LESS = auto()
+    REPEATED = auto()
+    HAD_TO_FIT = auto()  # One code or one turn was left, and it was no code that fitted.
+    LOST_CHANCE = auto()
+    TOLD_NOTHING = auto()
+
+
+_VERDICTS = {
+    Reason.FOUND: Verdict.FOUND,
+    Reason.OPENING: Verdict.OPENING,
+    Reason.SOUND: Verdict.GOOD,
+    Reason.TOLD_LESS: Verdict.WEAK,
+}
+
+
+class Prospects(NamedTuple):
+    """What a guess promised, before it was scored."""
+
+    guess: Code
+    leaves: float  # The codes left after it, on average.
+    finds: int  # The codes found in time, with the best play after it. 0 where that is not known.
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """One guess. `better` is there for a weak guess or a mistake, and for no other."""
+
+    before: Board
+    after: Board
+    reason: Reason
+    played: Prospects
+    better: Prospects | None = None
+
+    @property
+    def turn(self) -> int:
+        """The turn on which it was played."""
+        return self.before.turn
+
+    @property
+    def clue(self) -> Clue:
+        """The guess with its score."""
+        return self.after.clues[-1]
+
+    @property
+    def verdict(self) -> Verdict:
+        """Its reason in a word."""
+        return _VERDICTS.get(self.reason, Verdict.MISTAKE)
+
+    @property
+    def ignores(self) -> int | None:
+        """The turn of the first clue that ruled this guess out, if any did."""
+        return min(wrong_scores(self.before, self.clue.guess), default=None)
+
+    @property
+    def cost(self) -> tuple[float, bool, float]:
+        """Worst is a lost chance, then missing the one code left, then leaving more codes."""
+        if self.better is None:
+            return 0, False, 0
+        lost = _chance_lost(self.before, self.played, self.better)
+        return lost, len(self.before.candidates) == 1, self.played.leaves / self.better.leaves
+
+
+def judge(before: Board, clue: Clue, plays_on: bool = True) -> Judgement:
+    """Judge a guess. If the side had no turn after it, no chance "in time" is held against it."""
+    after, guess = before.after(*clue), clue.guess
+    weighs_chance = plays_on or before.on_last_turn
+    played = prospects(before, guess, weighs_chance)
+    if after.solved:
+        return Judgement(before, after, Reason.FOUND, played)
+    if not before.clues and not before.rules.repeats:
+        return Judgement(before, after, Reason.OPENING, played)
+    must_fit = before.on_last_turn or len(before.candidates) == 1
+    if guess in before.candidates if must_fit else is_book_move(before, guess):
+        return Judgement(before, after, Reason.SOUND, played)
+
+    rivals = [before.candidates[0]] if must_fit else [_most_telling(before), safest_guess(before)]
+    weighed = [prospects(before, rival, weighs_chance) for rival in rivals if rival]
+    better = max(weighed, key=lambda rival: (rival.finds, -rival.leaves))
+    if guess in before.guesses:
+        reason = Reason.REPEATED
+    elif must_fit:
+        reason = Reason.HAD_TO_FIT
+    elif played.leaves == len(before.candidates):
+        reason = Reason.TOLD_NOTHING
+    elif _chance_lost(before, played, better):
+        reason = Reason.LOST_CHANCE
+    elif _narrows_much_more(better, played):
+        reason = Reason.TOLD_LESS
+    else:
+        return Judgement(before, after, Reason.SOUND, played)
+    return Judgement(before, after, reason, played, better)
+
+
+def prospects(board: Board, guess: Code, weighs_chance: bool = True) -> Prospects:
+    """A part of n codes is what is left for n of the secrets, so it counts n times."""
+    parts = board.candidates.split(guess).values()
+    leaves = sum(len(part) ** 2 for part in parts) / len(board.candidates)
+    return Prospects(guess, leaves, (found_in_time(board, guess) or 0) if weighs_chance else 0)
+
+
+def _chance_lost(board: Board, played: Prospects, better: Prospects) -> float:
+    lost = (better.finds - played.finds) / len(board.candidates)
+    return lost if lost >= NOTABLE_CHANCE else 0
+
+
+def _narrows_much_more(better: Prospects, played: Prospects) -> bool:
+    much_more = played.leaves >= max(WEAK_RATIO * better.leaves, better.leaves + 1)
+    return much_more and better.finds >= played.finds
+
+
+def _most_telling(board: Board) -> Code:
+    if len(board.rules.codes) <= _ALL_WEIGHED or len(board.candidates) <= 2:
+        return best_guess(board)
+    return most_telling(board, [*_spread(board.candidates), *_spread(board.rules.codes)])
+
+
+def _spread(codes: Sequence[Code]) -> Sequence[Code]:
+    return codes[:: 1 + len(codes) // _SAMPLE]
