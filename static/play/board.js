@@ -9,6 +9,8 @@ import * as rows from "./row.js";
 
 const SLOW = "No answer yet. You can wait, or send it again.";
 
+const placeFor = ({ form }) => one(".current", form) ?? form; // Where a complaint goes.
+
 export class Board {
   input = null; // The row's text field, if a code is due.
   rules = null;
@@ -17,9 +19,9 @@ export class Board {
   notes = loadNotes();
   marking = false; // Whether the keys mark digits, and do not type them.
   counting = "bulls"; // Which count of a score the next digit gives.
-  sending = null; // The move on its way, as { form, isHint }.
+  latest = null; // The latest move that was sent, as { form, body, isHint, text, answered }.
+  sending = null; // The same, for as long as it is being waited for.
   afterwards = []; // What was asked for meanwhile. It is done only if that move lands.
-  unanswered = ""; // The latest move that got no answer.
 
   // Takes up the board that the server has drawn. A row that was not played is kept.
   open(keptRow) {
@@ -47,9 +49,13 @@ export class Board {
   press(key) {
     if (!this.input) return;
     this.input.focus({ preventScroll: true });
-    if (this.marking && key !== "erase") {
-      if (this.rules.symbols.includes(key)) this.mark(key, this.place);
-    } else if (this.isSendingMove) this.afterwards.push(() => this.press(key));
+    if (!this.marking || key === "erase") this.type(key);
+    else if (this.rules.symbols.includes(key)) this.mark(key, this.place);
+  }
+
+  type(key) {
+    if (!this.input) return;
+    if (this.isSendingMove || this.afterwards.length) this.afterwards.push(() => this.type(key));
     else if (key === "erase") this.edit(rows.erased(this.row));
     else if (rows.isFull(this.row)) this.refuseKey();
     else this.edit(rows.typed(this.row, key));
@@ -123,54 +129,64 @@ export class Board {
     this.counting = this.counting === "bulls" ? "cows" : "bulls";
   }
 
+  // A button with a name is Hint or "Pick one for me". Any other sends what the form holds.
   submit(form, button) {
     const name = button?.name;
     if (this.sending?.isHint) {
       this.afterwards.push(() => one(name ? `button[name=${name}]` : "[data-key=enter]")?.click());
     }
     if (this.sending) return;
-    const hasRow = form.contains(this.input);
     const body = new URLSearchParams(new FormData(form));
     if (name) body.set(name, button.value);
-    else if (hasRow && rows.isEmpty(this.row)) return;
-    else if (form.elements.bulls && !body.has("bulls") && !body.has("cows")) return;
-    else if (hasRow && this.takesNotes) {
-      const noted = this.row.cells.map((_, place) => digitAt(this.notes, place));
-      this.row = rows.completed(this.row, noted);
+    else if (this.hasNothingToSend(form, body)) return;
+    if (form.contains(this.input)) {
+      if (!name && this.takesNotes) this.fillFromNotes();
+      body.set(this.input.name, rows.textOf(this.row).replaceAll(rows.GAP, " "));
     }
-    if (hasRow) body.set(this.input.name, rows.textOf(this.row).replaceAll(rows.GAP, " "));
-    this.send(form, body);
+    this.send({ form, body, isHint: body.has("hint"), text: this.input && rows.textOf(this.row) });
   }
 
-  async send(form, body) {
-    const move = { form, isHint: body.has("hint") };
-    const sentRow = this.row;
-    const isRetry = this.unanswered === String(body);
-    const place = one(".current", form) ?? form;
-    const giveUp = (reason) => {
-      if (this.sending !== move) return;
-      this.unanswered = String(body);
-      this.settle();
-      complain(reason, place);
-    };
-    this.sending = move;
-    complain(null, place);
-    draw(this);
-    const timer = setTimeout(() => giveUp(SLOW), PATIENCE_MS);
-    const { game, failure, refused } = await post(form.action, body);
-    clearTimeout(timer);
-    if (!form.isConnected) return; // The same move, sent twice, has had its answer.
-    if (!game) return giveUp(failure);
-    if (isRetry) one(".stale", game)?.remove(); // The first try had landed after all.
+  hasNothingToSend(form, body) {
+    if (form.contains(this.input)) return rows.isEmpty(this.row);
+    return form.elements.bulls && !body.has("bulls") && !body.has("cows");
+  }
 
-    // The server hands back a code that it has not played.
-    const field = one(".entry input", game);
-    const isUnplayed = move.isHint || field?.value || this.row !== sentRow;
-    const keptRow = isUnplayed && field?.name === this.input?.name ? this.row : null;
+  fillFromNotes() {
+    const noted = this.row.cells.map((_, place) => digitAt(this.notes, place));
+    this.row = rows.completed(this.row, noted);
+  }
+
+  async send(move) {
+    const isRetry = String(this.latest?.body) === String(move.body) && !this.latest.answered;
+    this.latest = move;
+    this.sending = move;
+    complain(null, placeFor(move));
+    draw(this);
+    const timer = setTimeout(() => this.giveUp(move, SLOW), PATIENCE_MS);
+    const { game, failure, refused } = await post(move.form.action, move.body);
+    clearTimeout(timer);
+    if (move !== this.latest) return; // The answer to a later move will tell the whole story.
+    if (!game) return this.giveUp(move, failure);
+    move.answered = true;
+    if (isRetry) one(".stale", game)?.remove(); // The first try had landed after all.
+    const keptRow = this.rowToKeep(move, one(".entry input", game));
     const afterwards = this.settle();
     swapIn(game, () => this.open(keptRow));
     if (refused && !isRetry) return;
     for (const action of afterwards) action();
+  }
+
+  giveUp(move, reason) {
+    if (move !== this.sending) return;
+    this.settle();
+    complain(reason, placeFor(move));
+  }
+
+  // The row stays unless it was played. The server hands back a code that it has not played.
+  rowToKeep(move, newInput) {
+    if (!this.input || newInput?.name !== this.input.name) return null;
+    const wasEdited = rows.textOf(this.row) !== move.text;
+    return move.isHint || newInput.value || wasEdited ? this.row : null;
   }
 
   // No move is on its way any more. Returns what was waiting for it.

@@ -15,6 +15,7 @@ export function addControls(board) {
     element("div", { class: "digits" }, ...digits.map((digit) => key(digit, digit))),
     key("erase", "⌫", { "aria-label": "Delete" }),
   );
+  one(".digits").style.setProperty("--key-columns", Math.max(2, Math.ceil(digits.length / 2)));
   board.input.inputMode = "none"; // A phone's own keyboard would cover the board.
   if (!board.takesNotes) return;
   one(".tools").prepend(button("Notes", () => board.toggleMarking(), { id: "notes" }));

@@ -30,10 +30,11 @@ on("mousedown", (event) => {
 on("beforeinput", (event) => {
   const { target, inputType, data } = event;
   if (target !== board.input || target.selectionEnd - target.selectionStart > 1) return;
-  if (inputType === "deleteContentBackward") board.press("erase");
-  else if (inputType !== "insertText" || data?.length !== 1) return;
-  else if (tidied(data) && data !== "-") board.press(tidied(data));
+  const isErasing = inputType === "deleteContentBackward";
+  if (!isErasing && (inputType !== "insertText" || data?.length !== 1)) return;
   event.preventDefault();
+  const key = isErasing ? "erase" : tidied(data);
+  if (key && key !== "-") board.press(key); // Spaces, commas and dashes only separate digits.
 });
 
 function readField({ target, isComposing }) {

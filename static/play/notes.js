@@ -35,6 +35,7 @@ export const marksFor = ({ symbols }) => (symbols.length === 2 ? ["here"] : ["ou
 export function cycled(notes, digit, place, rules) {
   const order = ["", ...marksFor(rules)];
   const mark = order[(order.indexOf(markOf(notes, digit, place)) + 1) % order.length];
+  // Where digits cannot repeat, a digit is "here" in one place at most.
   const stays = ([marked, at]) => marked !== digit || (rules.repeats && at !== place);
   const here = notes.here.filter(stays);
   if (mark === "here") here.push([digit, place]);

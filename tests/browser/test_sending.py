@@ -183,3 +183,33 @@ def test_a_move_that_cannot_be_sent_is_kept_for_another_try(open_page):
     page.evaluate("() => { window.fetch = window.send; }")
     page.click("[data-key=enter]")
     expect(page.locator("[data-guess='1234']")).to_be_visible()
+
+
+def test_notes_switched_while_a_guess_is_on_its_way_changes_no_key_and_no_row(page):
+    held = hold_next_move(page)
+    page.keyboard.type("56")
+    for _ in range(3):
+        page.get_by_role("button", name="Notes").click()
+    held.continue_()
+    expect(page.locator("[data-guess='1234']")).to_be_visible()
+    expect(page.locator("#guess")).to_have_value("56")
+    expect(page.locator("[data-mark]")).to_have_count(0)
+
+
+def test_a_late_refusal_does_not_hide_the_guess_that_followed_it(open_page):
+    page = open_page()
+    page.clock.install()
+    known_duel(page, "9876")
+    held = []
+    page.route("**/games/*", lambda route: held.append(route))
+    page.keyboard.type("1233\n")
+    page.clock.run_for(10_000)
+    page.keyboard.press("Backspace")
+    page.keyboard.type("4\n")
+    while len(held) < 2:
+        page.wait_for_timeout(20)
+    first, second = held
+    with page.expect_response("**/games/*"):
+        first.continue_()
+    second.continue_()
+    expect(page.locator("[data-guess='1234']")).to_be_visible()

@@ -38,19 +38,19 @@ def safari(display):
         shutil.which("WebKitWebDriver"), env=os.environ | {"DISPLAY": display}
     )
     with WebKitGTK(options, service) as driver:
-        driver.implicitly_wait(10)
         driver.set_window_size(500, 800)
         yield driver
 
 
 def test_a_whole_duel_with_notes_the_menu_and_back(safari, server, tmp_path):
+    # The driver loses its footing while a page is replaced.
+    waiting = WebDriverWait(safari, 15, 0.1, ignored_exceptions=[WebDriverException])
+
     def find(selector):
-        return safari.find_element(By.CSS_SELECTOR, selector)
+        return waiting.until(lambda _: safari.find_element(By.CSS_SELECTOR, selector))
 
     def go_back_twice_and_see(selector):
         safari.execute_script("setTimeout(() => history.go(-2))")
-        # The driver loses its footing while a page is replaced.
-        waiting = WebDriverWait(safari, 15, ignored_exceptions=[WebDriverException])
         waiting.until(lambda _: safari.execute_script(CAME_BACK, game, selector))
 
     def enter(code, then):
