@@ -16,8 +16,8 @@ class Playback {
     const back = button("Back", () => this.step(-1));
     const next = button("Next", () => this.step(1), { class: "primary" });
     const skip = button("Skip", () => this.finish());
-    this.steps = element("div", { class: "controls steps" }, back, next, skip);
-    one(".stage").append(this.steps);
+    this.steps = element("div", { class: "steps" }, back, next, skip);
+    one(".ending").prepend(this.steps);
     this.draw();
     next.focus({ preventScroll: true });
   }

@@ -213,3 +213,15 @@ def test_a_late_refusal_does_not_hide_the_guess_that_followed_it(open_page):
         first.continue_()
     second.continue_()
     expect(page.locator("[data-guess='1234']")).to_be_visible()
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (375, 553), (390, 844), (1280, 720)])
+def test_a_second_tap_on_rematch_or_skip_starts_and_picks_nothing(open_page, width, height):
+    page = open_page(**PHONE | {"viewport": {"width": width, "height": height}})
+    known_duel(page, "9876", "4281")
+    tap_again_and_again(page, page.get_by_role("button", name="Rematch"))
+    expect(page.get_by_label("Your secret")).to_be_visible()
+    start_duel(page, "easy", "easy")
+    address = page.url
+    tap_again_and_again(page, page.get_by_role("button", name="Skip"))
+    assert (page.url, page.locator("[data-winner]").is_visible()) == (address, True)
