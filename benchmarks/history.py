@@ -8,7 +8,7 @@ from contextlib import closing
 from functools import partial
 
 from benchmarks.timing import compare, seconds
-from bullscows.storage import Store
+from bullscows.storage import Database
 from bullscows.web import create_app
 from tests.released.databases import FOLDER
 
@@ -30,7 +30,7 @@ def format_1(path: str, *counts: int) -> str:
 
 def upgrade_memory(url: str) -> int:
     tracemalloc.start()
-    Store(url)
+    Database(url)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return peak
@@ -47,7 +47,7 @@ def main() -> None:
         compare("The history of 100 games", *pages, "of 10,000")
 
         small, large = (
-            seconds(partial(Store, format_1(f"{folder}/{n}", n)), 1) for n in (10**4, 10**5)
+            seconds(partial(Database, format_1(f"{folder}/{n}", n)), 1) for n in (10**4, 10**5)
         )
         compare("Upgrading 10,000 games", small, large, "100,000")
         for n in 2_000, 20_000:

@@ -16,7 +16,7 @@ import psutil
 
 from benchmarks.client import Pupil
 from benchmarks.history import format_1
-from bullscows.storage import Store
+from bullscows.storage import Database
 from tests.support.servers import PROJECT, Server
 
 PUPILS = 30
@@ -107,7 +107,7 @@ def version_1_0(folder: str) -> Server:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         stored = format_1(f"{folder}/full", STORED_GAMES)
-        Store(stored)
+        Database(stored)
         with (
             version_1_0(folder) as first,
             Server(f"sqlite:///{folder}/empty") as new,

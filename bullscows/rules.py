@@ -17,6 +17,8 @@ Code: TypeAlias = str
 DASHES = "-‐‑‒–—−－ー"
 COMMAS = ",，、"
 
+CUSTOM = "custom"  # The name of rules that are no preset.
+
 # Every code is held in memory, at about 200 bytes each.
 MOST_CODES = 20_000_000
 
@@ -57,7 +59,7 @@ class Rules:
     length: int
     repeats: bool
     turns: int = 7
-    name: str = field(default="custom", compare=False)
+    name: str = field(default=CUSTOM, compare=False)
 
     def __post_init__(self) -> None:
         if not self.symbols or len(set(self.symbols)) != len(self.symbols):
@@ -149,6 +151,11 @@ THREE = Rules(symbols="0123456789", length=3, repeats=False, name="three")
 FIVE = Rules(symbols="0123456789", length=5, repeats=False, turns=8, name="five")
 REPEATS = Rules(symbols="123456", length=4, repeats=True, name="repeats")
 PRESETS = {rules.name: rules for rules in (CLASSIC, BINARY, THREE, FIVE, REPEATS)}
+
+
+def preset_name(rules: Rules) -> str:
+    """The name of the preset that these rules equal, whatever they call themselves."""
+    return next((name for name, preset in PRESETS.items() if preset == rules), CUSTOM)
 
 
 def turn_word(rules: Rules) -> str:

@@ -1,18 +1,21 @@
 """Plays two AIs against each other in many seeded duels."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import sqrt
+from typing import TypeAlias
 
 from bullscows.chance import pick, roll
 from bullscows.game import Game, Result
 from bullscows.players import Computer
 from bullscows.rules import CLASSIC, Rules
 
+MakeAI: TypeAlias = Callable[[int], Computer]  # Given a seed, as an AI's class is.
+
 _Z_95 = 1.96
 
 
 def duels(
-    one: type[Computer], other: type[Computer], count: int, seed: int, rules: Rules = CLASSIC
+    one: MakeAI, other: MakeAI, count: int, seed: int, rules: Rules = CLASSIC
 ) -> Iterator[tuple[int, Result]]:
     """Play duels, swapping seats after each. Yields the seat of `one`, and its result."""
     for number in range(count):

@@ -6,8 +6,12 @@ import sys
 import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
+from bullscows.arena.duels import MakeAI
 from bullscows.board import Board
 from bullscows.players import AIS, Computer
 from bullscows.rules import Code
@@ -18,10 +22,35 @@ class EntryError(Exception):
     """An AI cannot be entered, or cannot go on. The message is short, and names the cause."""
 
 
-def enter(player: str) -> type[Computer]:
+class Entry(NamedTuple):
+    """An AI that is ready to play."""
+
+    name: str
+    make: MakeAI
+
+
+@dataclass(frozen=True, kw_only=True)
+class Supervised(Computer):
+    """Plays as someone's AI does, but each of its slips is an EntryError."""
+
+    ai: type[Computer]
+    path: Path
+
+    def options(self, board: Board) -> Sequence[Code]:
+        with _blaming(self.path):
+            guess = self.ai(self.seed).guess(board)
+        if guess not in board.rules:
+            raise EntryError(
+                f"{self.ai.name} guessed {guess!r} on turn {board.turn}, which is no code. "
+                f"A code is a string, in quotes, of {board.rules.description}."
+            )
+        return [guess]
+
+
+def enter(player: str) -> Entry:
     """The AI that a kind or a "file.py:Class" names."""
     if player in AIS:
-        return AIS[player]
+        return Entry(AIS[player].name, AIS[player])
     file, _, name = player.rpartition(":")
     if not file or not name.isidentifier():
         raise EntryError(f"{player} is no player. Give {listed([*AIS, 'FILE.py:CLASS'], 'or')}.")
@@ -42,30 +71,14 @@ def enter(player: str) -> type[Computer]:
     return _supervised(defined[name], path)
 
 
-def _supervised(ai: type[Computer], path: Path) -> type[Computer]:
-    """An AI that plays as this one does, but whose every slip is an EntryError."""
-
+def _supervised(ai: type[Computer], path: Path) -> Entry:
     with _blaming(path):
         takes_seed = len(inspect.signature(ai).parameters) > 0 and hasattr(ai(0), "seed")
     if not takes_seed:
         raise EntryError(
             f"{ai.__name__}'s __init__ must take a seed, and call super().__init__(seed)."
         )
-
-    class Supervised(Computer):
-        name = vars(ai).get("name", ai.__name__)
-
-        def options(self, board: Board) -> Sequence[Code]:
-            with _blaming(path):
-                guess = ai(self.seed).guess(board)
-            if guess not in board.rules:
-                raise EntryError(
-                    f"{self.name} guessed {guess!r} on turn {board.turn}, which is no code. "
-                    f"A code is a string, in quotes, of {board.rules.description}."
-                )
-            return [guess]
-
-    return Supervised
+    return Entry(ai.name, partial(Supervised, ai=ai, path=path))
 
 
 @contextmanager

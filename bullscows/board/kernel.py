@@ -80,10 +80,7 @@ class Index:
         if not 0 <= bulls <= bulls + cows <= len(guess):
             return 0
         shared = self._known_shared("".join(sorted(guess)))[bulls + cows]
-        # Of the last place's count only one entry is needed, so `_count` is done by hand.
-        tally, last = [0, *self._known_bulls(guess[:-1]), 0], self.placed[-1][guess[-1]]
-        moving_up, staying = tally[bulls] & last, tally[bulls + 1] ^ (tally[bulls + 1] & last)
-        return shared & (moving_up | staying)
+        return shared & self._known_bulls(guess)[bulls]
 
     def split(self, guess: Code, among: int) -> dict[Score, int]:
         """The codes of a mask, by the score that the guess gets."""

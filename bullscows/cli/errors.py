@@ -5,15 +5,11 @@ from contextlib import contextmanager
 
 import click
 
-from bullscows.arena.entries import EntryError
-from bullscows.storage import DatabaseError
-from bullscows.web import AddressError
-
 
 @contextmanager
-def one_line_errors() -> Iterator[None]:
+def one_line_errors(*kinds: type[Exception]) -> Iterator[None]:
     """Use it around a block, or above a command."""
     try:
         yield
-    except (AddressError, DatabaseError, EntryError) as error:
+    except kinds as error:
         raise click.ClickException(str(error)) from None

@@ -19,10 +19,10 @@ def can_keep_going(side: Side) -> bool:
 
 def practice(game: Game, turn: int, side_number: int | None = None) -> Game:
     """A solo game with a side's clues from before this turn, and a fresh secret to fit them."""
-    sides = [side for side in practising_sides(game) if side_number in (None, side.number)]
-    if not sides or not 1 <= turn <= len(sides[0].board.clues) + can_keep_going(sides[0]):
+    side = next((s for s in practising_sides(game) if side_number in (None, s.number)), None)
+    if side is None or not 1 <= turn <= len(side.board.clues) + can_keep_going(side):
         raise IllegalMoveError("That is not one of your turns in this game.")
-    board, old = sides[0].board.before(turn), game.opponent(sides[0]).secret
+    board, old = side.board.before(turn), game.opponent(side).secret
     fresh = board.candidates.without([old] if old else []) or board.candidates
     solo = Game.solo(Human(), Codemaker(), game.rules).dealt(secrets.choice(fresh))
-    return replace(solo.with_side(replace(solo.sides[0], board=board)), origin=Origin.PRACTICE)
+    return replace(solo.with_side(replace(solo.guesser, board=board)), origin=Origin.PRACTICE)

@@ -2,7 +2,8 @@
 
 from bullscows.game import daily, handscoring
 from bullscows.game.game import Due, Game, IllegalMoveError, Mode, Origin
-from bullscows.game.outcome import Ending, Outcome, Result, Side, label_for
+from bullscows.game.outcome import Ending, Outcome, Result
+from bullscows.game.side import Side
 from bullscows.game.streaks import Streaks, extends_streak
 
 __all__ = [
@@ -19,5 +20,4 @@ __all__ = [
     "daily",
     "extends_streak",
     "handscoring",
-    "label_for",
 ]

@@ -7,8 +7,9 @@ from functools import cached_property
 
 from bullscows.board import Board
 from bullscows.chance import new_seed
-from bullscows.game.outcome import Ending, Outcome, Side
-from bullscows.players import FilePlayer, Human, Player
+from bullscows.game.outcome import Ending, Outcome
+from bullscows.game.side import Side
+from bullscows.players import FilePlayer, Player
 from bullscows.rules import CLASSIC, Code, Rules, score
 
 
@@ -101,7 +102,7 @@ class Game:
 
     def rewound(self, turn: int) -> "Game":
         """The position at the start of a turn that the game has reached."""
-        guesses = self.sides[0].board.guesses
+        guesses = self.guesser.board.guesses
         if not 1 <= turn <= len(guesses) + (not self.over):
             raise IllegalMoveError(f"This game never reached turn {turn}.")
         first, second = (replace(side, board=side.board.before(turn)) for side in self.sides)
@@ -114,17 +115,27 @@ class Game:
     @property
     def rules(self) -> Rules:
         """The rules that both sides play by."""
-        return self.sides[0].board.rules
+        return self.guesser.board.rules
+
+    @property
+    def guesser(self) -> Side:
+        """The side that guesses in a one-sided game. In a duel, the one that guesses first."""
+        return self.sides[0]
+
+    @property
+    def maker(self) -> Side:
+        """The side whose secret `guesser` is after."""
+        return self.sides[1]
 
     @property
     def guessers(self) -> tuple[Side, ...]:
         """The sides that guess, in order of play."""
-        return self.sides if self.mode is Mode.DUEL else self.sides[:1]
+        return self.sides if self.mode is Mode.DUEL else (self.guesser,)
 
     @property
     def makers(self) -> tuple[Side, ...]:
         """The sides whose secrets are guessed at."""
-        return self.sides if self.mode is Mode.DUEL else self.sides[1:]
+        return self.sides if self.mode is Mode.DUEL else (self.maker,)
 
     @property
     def mover(self) -> Side:
@@ -134,13 +145,14 @@ class Game:
     @property
     def turn(self) -> int:
         """The turn being played, or the last one that was."""
-        turn = len(self.sides[0].board.clues) if self.over else self.mover.board.turn
+        turn = len(self.guesser.board.clues) if self.over else self.mover.board.turn
         return min(turn, self.rules.turns)
 
     @cached_property
     def person(self) -> Side | None:
-        """The side that a human plays, if any."""
-        return next((side for side in self.sides if isinstance(side.player, Human)), None)
+        """The side that is you, unless the game was only read from a log."""
+        yours = [side for side in self.sides if side.is_you]
+        return yours[0] if yours and self.origin is not Origin.IMPORTED else None
 
     def opponent(self, side: Side) -> Side:
         """The other side."""
@@ -149,7 +161,7 @@ class Game:
     @property
     def on_last_reply(self) -> bool:
         """Whether the first side has found the code, and equal turns owe the second a guess."""
-        first, second = self.sides[0].board, self.sides[1].board
+        first, second = (side.board for side in self.sides)
         return self.equal_turns and first.solved and second.turn < first.turn
 
     @property
@@ -194,7 +206,7 @@ class Game:
         """This game with the makers' secrets given from outside, in the order of their sides."""
         game = self
         for side, secret in zip(self.makers, secrets, strict=True):
-            game = game.with_side(replace(side, secret=secret))
+            game = game.with_side(replace(side, secret=self.rules.parse(secret)))
         return game
 
     def with_secret(self, secret: Code) -> "Game":
@@ -234,5 +246,5 @@ class Game:
         """Whether the hand-given scores contradict each other, or the secret once it is told."""
         if self.mode is not Mode.HAND_SCORED:
             return False
-        candidates, secret = self.sides[0].board.candidates, self.sides[1].secret
+        candidates, secret = self.guesser.board.candidates, self.maker.secret
         return secret not in candidates if secret else not candidates

@@ -30,7 +30,7 @@ def correct_score(game: Game, turn: int, score: Score) -> Game:
     if score != clues[turn - 1].score:
         clues[turn - 1 :] = [_possible(game.rules, clues[turn - 1].guess, score)]
     if game.winner and not game.revealed:  # The secret came from a score that is now in doubt.
-        game = game.with_side(replace(game.makers[0], secret=None))
+        game = game.with_side(replace(game.maker, secret=None))
     return _with_clues(game, clues)
 
 
@@ -38,13 +38,13 @@ def reveal(game: Game, secret: Code) -> Game:
     """Tell the secret, so that the scores can be checked. The guesser still sees only clues."""
     if not can_amend(game):
         raise IllegalMoveError("This game has no secret to reveal.")
-    told = replace(game.dealt(game.rules.parse(secret)), revealed=True)
+    told = replace(game.dealt(secret), revealed=True)
     return _with_clues(told, told.mover.board.clues)
 
 
 def suspect_scores(game: Game) -> dict[int, Score]:
     """The turns that hold the game up, each with its right score if the secret is told."""
-    board, secret = game.mover.board, game.makers[0].secret
+    board, secret = game.mover.board, game.maker.secret
     if game.due is not Due.CORRECTION:
         return {}
     if secret:
@@ -58,14 +58,14 @@ def can_amend(game: Game) -> bool:
     Even a win may have been a slip of the finger. Only a loss that was checked against the secret
     is beyond doubt.
     """
-    checked = game.over and game.winner is None and game.makers[0].secret is not None
+    checked = game.over and game.winner is None and game.maker.secret is not None
     scored = game.mode is Mode.HAND_SCORED and bool(game.mover.board.clues)
     return scored and game.person is not None and not checked
 
 
 def _with_clues(game: Game, clues: Iterable[Clue]) -> Game:
     """The game with these clues, cut short at the first win that nothing contradicts."""
-    board, secret = Board(game.rules), game.makers[0].secret
+    board, secret = Board(game.rules), game.maker.secret
     for clue in clues:
         board = board.after(*clue)
         if board.solved and board.candidates and secret in (None, clue.guess):

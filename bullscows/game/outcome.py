@@ -1,37 +1,9 @@
-"""The sides of a game, and how it ended for them."""
+"""How a game ended, and what that means for each side."""
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
-from bullscows.board import Board
-from bullscows.players import Human, Player
-from bullscows.rules import Code
-
-
-@dataclass(frozen=True)
-class Side:
-    """A player, its own secret, and its board of guesses at the other secret."""
-
-    number: int
-    name: str
-    player: Player
-    secret: Code | None
-    board: Board
-
-    @property
-    def label(self) -> str:
-        """Its name on a page."""
-        return label_for(self.name)
-
-    @property
-    def is_you(self) -> bool:
-        """Whether it goes by the name of the person at the keyboard, here or in a log."""
-        return self.label == "You"
-
-
-def label_for(name: str) -> str:
-    """What a page calls the side with this name."""
-    return "You" if name.casefold() in (Human.name.casefold(), "you") else name
+from bullscows.game.side import Side
 
 
 class Ending(Enum):

@@ -6,7 +6,7 @@ from bullscows.log.checking import faults_in
 from bullscows.log.faults import LogError
 from bullscows.log.reader import transcript_of
 from bullscows.log.transcript import LoggedSide, Transcript
-from bullscows.players import Guest
+from bullscows.players import guest_called
 from bullscows.rules import Rules
 
 
@@ -32,7 +32,7 @@ def game_of(log: Transcript) -> Game:
 
 def _side(number: int, side: LoggedSide, rules: Rules) -> Side:
     board = Board.of(rules, (Clue(guess.code, guess.score) for guess in side.guesses))
-    return Side(number, side.name, Guest(), side.secret, board)
+    return Side(number, side.name, guest_called(side.name), side.secret, board)
 
 
 def repeating_turns(side: LoggedSide) -> list[int]:

@@ -10,7 +10,7 @@ from bullscows.log.sides import misses, sides_of
 from bullscows.log.tokens import CodeToken, ScoreToken, tokens_of
 from bullscows.log.transcript import Guess, LoggedSide, Secret, Transcript
 from bullscows.log.writer import EQUAL_TURNS
-from bullscows.rules import CLASSIC, PRESETS, Rules
+from bullscows.rules import CLASSIC, CUSTOM, PRESETS, Rules
 from bullscows.text import lines_of
 
 MOST_CHARACTERS = 30_000
@@ -53,9 +53,11 @@ def _numbered_lines(text: str) -> dict[int, str]:
 
 def _rules_in(lines: dict[int, str]) -> tuple[Rules, bool]:
     """The preset that a `Rules:` line in our own words names, and whether turns are equal."""
-    for line in lines.values():
+    for number, line in lines.items():
         label, _, rest = line.lower().partition(":")
         words = [word.strip() for word in rest.split(",")]
+        if label == "rules" and CUSTOM in words:
+            raise unread(number, "It was played under custom rules, which a log does not record.")
         if label == "rules" and set(words) <= {*PRESETS, EQUAL_TURNS}:
             return next((PRESETS[w] for w in words if w in PRESETS), CLASSIC), EQUAL_TURNS in words
     return CLASSIC, False

@@ -3,7 +3,7 @@
 from itertools import zip_longest
 
 from bullscows.game import Due, Ending, Game
-from bullscows.rules import CLASSIC
+from bullscows.rules import CLASSIC, preset_name
 from bullscows.text import whose, wins
 
 TITLE = "Bulls & Cows game result"
@@ -18,7 +18,7 @@ def write_log(game: Game) -> str:
     """The log of a finished game."""
     game.expect(Due.NOTHING)
     lines = [TITLE]
-    options = {game.rules.name: game.rules != CLASSIC, EQUAL_TURNS: game.equal_turns}
+    options = {preset_name(game.rules): game.rules != CLASSIC, EQUAL_TURNS: game.equal_turns}
     if any(options.values()):
         lines.append(f"Rules: {', '.join(name for name in options if options[name])}")
     lines += [f"{whose(side.name)} code: {side.secret or UNKNOWN}" for side in game.makers]

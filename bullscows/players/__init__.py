@@ -1,12 +1,12 @@
 """People, AIs and guess files, and how each chooses a guess."""
 
-from bullscows.players.ais import Casual, Easy, Expert, Hard, Medium
+from bullscows.players.ais import AIS, Casual, Easy, Expert, Hard, Medium
 from bullscows.players.book import WITH_BOOKS, Book, book_path, is_book_move, write_book
-from bullscows.players.computer import AIS, Computer, guesses_needed
+from bullscows.players.computer import Computer, guesses_needed
 from bullscows.players.fileplayer import FilePlayer
 from bullscows.players.guessfile import GuessFile, SkippedLine, read_guess_file
 from bullscows.players.kinds import DUELLISTS, KINDS
-from bullscows.players.player import Codemaker, Guest, Human, Player
+from bullscows.players.player import Codemaker, Guest, Human, Player, guest_called
 from bullscows.players.strategy import best_guess, most_telling
 
 __all__ = [
@@ -31,6 +31,7 @@ __all__ = [
     "best_guess",
     "book_path",
     "guesses_needed",
+    "guest_called",
     "is_book_move",
     "most_telling",
     "read_guess_file",

@@ -59,3 +59,7 @@ class Expert(Hard):
         if board.on_last_turn or len(board.candidates) <= 2:
             return super().options(board)
         return [book_move(board, self.seed) or best_guess(board)]
+
+
+# The AIs that the game offers, by their kinds.
+AIS: dict[str, type[Computer]] = {ai.kind: ai for ai in (Easy, Medium, Casual, Hard, Expert)}

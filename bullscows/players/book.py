@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from bullscows.board import Board, relabelling
-from bullscows.rules import FIVE, PRESETS, Code, Rules, Score
+from bullscows.rules import FIVE, PRESETS, Code, Rules, Score, preset_name
 
 # The guess for each run of scores. One or two candidates need no entry: guess either.
 Book: TypeAlias = Mapping[tuple[Score, ...], Code]
@@ -64,6 +64,6 @@ def _heading_for(scores: Sequence[Score]) -> str:
 
 @cache
 def _entries(rules: Rules) -> dict[str, Code]:
-    preset = next((preset for preset in WITH_BOOKS.values() if preset == rules), None)
+    preset = WITH_BOOKS.get(preset_name(rules))
     lines = book_path(preset).read_text("utf-8").splitlines() if preset else []
     return dict(line.split(": ") for line in lines if not line.startswith("#"))

@@ -10,26 +10,21 @@ from bullscows.chance import new_seed, pick
 from bullscows.players.player import Player
 from bullscows.rules import CLASSIC, Code, Rules, score
 
-# Every AI that the game offers, by its kind, in the order of their definitions.
-AIS: dict[str, type["Computer"]] = {}
-
 
 @dataclass(frozen=True)
 class Computer(Player, ABC):
     """Picks among its options. The pick depends only on the seed and the board.
 
-    A subclass needs only `options`. One with a `kind` of its own joins `AIS`, unless it is
-    declared with `listed=False`.
+    A subclass needs only `options`. Its name is the class's, unless it gives another.
     """
 
     seed: int = field(default_factory=new_seed)
 
     def __init_subclass__(cls, listed: bool = True) -> None:
+        """`listed` has no effect. Subclasses written for version 1.1 may still pass it."""
         super().__init_subclass__()
-        if not hasattr(cls, "name"):
+        if "name" not in vars(cls):
             cls.name = cls.__name__
-        if listed and "kind" in vars(cls):
-            AIS.setdefault(cls.kind, cls)
 
     def choose_secret(self, rules: Rules) -> Code:
         return rules.random_code()

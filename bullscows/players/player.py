@@ -13,6 +13,7 @@ class Player:
 
     kind: ClassVar[str]  # What forms, commands and stored games call it.
     name: ClassVar[str]
+    is_person: ClassVar[bool] = False  # Whether it is the one at the keyboard.
 
     def choose_secret(self, rules: Rules) -> Code | None:
         """The code for the other side to break."""
@@ -33,6 +34,7 @@ class Human(Player):
 
     kind = "human"
     name = "Interactive Player"
+    is_person = True
 
 
 class Guest(Player):
@@ -40,6 +42,17 @@ class Guest(Player):
 
     kind = "guest"
     name = "Guest"
+
+
+class ReturningGuest(Guest):
+    """The person, in a log of their own game."""
+
+    is_person = True
+
+
+def guest_called(name: str) -> Guest:
+    """Whom a log means by a name. Ours call the person "Interactive Player", and others "You"."""
+    return ReturningGuest() if name.casefold() in (Human.name.casefold(), "you") else Guest()
 
 
 class Codemaker(Player):

@@ -2,16 +2,24 @@
 
 import re
 import secrets
+import time
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, tzinfo
+from typing import Any
 
-from bullscows.game import Game, IllegalMoveError, daily
+import sqlalchemy as sql
+
+from bullscows.game import Game, daily
+from bullscows.storage.connections import insert_if_absent
+from bullscows.storage.database import Database
 from bullscows.storage.record import UnreadableGameError, read_record, write_record
-from bullscows.storage.store import Row, Store
 from bullscows.storage.summary import Summary
-from bullscows.storage.tables import moment
+from bullscows.storage.tables import games, moment
 
 _GAME_ID = re.compile(r"[a-z0-9-]{1,40}")
+_NAMED = (games.c.owner == sql.bindparam("player")) & (games.c.id == sql.bindparam("game"))
+_LOAD = sql.select(*games.c["id", "version", "record", "created"]).where(_NAMED)
+_SWAP = sql.update(games).where(_NAMED, games.c.version == sql.bindparam("expected"))
 
 
 class UnknownGameError(Exception):
@@ -24,6 +32,10 @@ class ClosedPuzzleError(Exception):
 
 class UnfinishedGameError(Exception):
     """The game with this id still has a secret to keep."""
+
+
+class OneAttemptError(Exception):
+    """The game cannot be deleted, since it could then be played again. The message says so."""
 
 
 class StaleGameError(Exception):
@@ -39,11 +51,6 @@ class SavedGame:
     created: datetime
     game: Game
     stored: bool = True  # A daily puzzle is not, until its first move.
-
-
-def new_game_id() -> str:
-    """An id that no game has."""
-    return secrets.token_hex(6)
 
 
 def daily_id(day: date) -> str:
@@ -68,20 +75,26 @@ def can_delete(game_id: str) -> bool:
 class Games:
     """One player's games. Nobody else's can be reached through it."""
 
-    store: Store
+    database: Database
     owner: str
     key: str  # Picks the daily secrets.
     zone: tzinfo | None = None  # The player's, if their browser has told it.
 
     def add(self, game: Game, game_id: str = "") -> str:
         """Keep a new game, and return its id. If the id is taken, the game that has it stays."""
-        game_id = game_id or new_game_id()
-        self.store.add(self.owner, game_id, write_record(game), self._summary(game))
+        game_id = game_id or secrets.token_hex(6)
+        row = {"owner": self.owner, "id": game_id, "version": 1, "created": time.time()}
+        with self.database.transaction() as connection:
+            connection.execute(insert_if_absent(connection, games), row | self._contents(game))
         return game_id
 
     def load(self, game_id: str) -> SavedGame:
         """The game with this id, which may be a puzzle that is still to be started."""
-        if _GAME_ID.fullmatch(game_id) and (row := self.store.load(self.owner, game_id)):
+        if not _GAME_ID.fullmatch(game_id):
+            raise UnknownGameError(game_id)
+        with self.database.transaction() as connection:
+            row = connection.execute(_LOAD, self._naming(game_id)).first()
+        if row:
             return _read(row)
         if (day := _day_of(game_id)) is None:
             raise UnknownGameError(game_id)
@@ -99,27 +112,33 @@ class Games:
     def delete(self, game_id: str) -> None:
         """Delete a game. One that is gone already is no error: a double click asks twice."""
         if not can_delete(game_id):
-            raise IllegalMoveError(
+            raise OneAttemptError(
                 "A puzzle cannot be deleted while it is open: everyone gets one attempt."
             )
         if _GAME_ID.fullmatch(game_id):
-            self.store.delete(self.owner, game_id)
+            with self.database.transaction() as connection:
+                connection.execute(sql.delete(games).where(_NAMED), self._naming(game_id))
 
     def save(self, saved: SavedGame, game: Game) -> SavedGame:
         """Replace the loaded game, or raise StaleGameError if another request did so first."""
         if not saved.stored:
             self.add(saved.game, saved.id)
-        if not self.store.swap(
-            self.owner, saved.id, saved.version, write_record(game), self._summary(game)
-        ):
-            raise StaleGameError(saved.id)
+        versions = {"expected": saved.version, "version": saved.version + 1}
+        change = self._naming(saved.id) | versions | self._contents(game)
+        with self.database.transaction() as connection:
+            if connection.execute(_SWAP, change).rowcount != 1:
+                raise StaleGameError(saved.id)
         return SavedGame(saved.id, saved.version + 1, saved.created, game)
 
-    def _summary(self, game: Game) -> Summary:
-        return Summary.of(game, daily.today(self.zone or UTC))
+    def _naming(self, game_id: str) -> dict[str, object]:
+        return {"player": self.owner, "game": game_id}
+
+    def _contents(self, game: Game) -> dict[str, object]:
+        summary = Summary.of(game, daily.today(self.zone or UTC))
+        return {"record": write_record(game), "updated": time.time(), **vars(summary)}
 
 
-def _read(row: Row) -> SavedGame:
+def _read(row: Any) -> SavedGame:
     created = moment(row.created)
     if created is None or not isinstance(row.version, int):
         raise UnreadableGameError("This game's row is damaged.")

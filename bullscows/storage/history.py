@@ -10,7 +10,7 @@ import msgspec
 import sqlalchemy as sql
 
 from bullscows.game import Result
-from bullscows.storage.store import Store
+from bullscows.storage.database import Database
 from bullscows.storage.summary import Summary
 from bullscows.storage.tables import DAILY, FIGURES, UNFINISHED, games, moment, summary_columns
 
@@ -39,8 +39,8 @@ class Figures:
 class History:
     """The queries behind the history page."""
 
-    def __init__(self, store: Store, owner: str) -> None:
-        self._store, self._owner = store, owner
+    def __init__(self, database: Database, owner: str) -> None:
+        self._database, self._owner = database, owner
 
     def count(self, unfinished: bool = False) -> int:
         """How many games there are, or how many are unfinished."""
@@ -79,7 +79,7 @@ class History:
         return puzzles
 
     def _rows(self, query: sql.Executable) -> list[Any]:
-        with self._store.transaction() as connection:
+        with self._database.transaction() as connection:
             return list(connection.execute(query, {"player": self._owner}))
 
 

@@ -4,13 +4,14 @@ import logging
 import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sql
 from sqlalchemy.schema import CreateColumn
 
-from bullscows.storage.database import (
+from bullscows.storage.connections import (
     DatabaseError,
     insert_if_absent,
     take_over,
@@ -22,7 +23,7 @@ from bullscows.storage.tables import games, moment, schema, settings, summary_co
 from bullscows.text import counted
 
 # The layout of the tables. A game's record has a format number of its own.
-DATABASE_FORMAT = 2
+DATABASE_FORMAT = 3
 
 _BATCH = 500
 _REPORT_EVERY = 10_000
@@ -39,8 +40,8 @@ def set_up(connection: sql.Connection) -> str:
         take_over(connection)
         found = _stored_format(connection)  # Another worker may have done it all meanwhile.
         schema.create_all(connection)
-        for step in _STEPS[found - 1 :] if found else []:
-            step(connection)
+        if 0 < found < DATABASE_FORMAT:
+            _upgrade(connection)
         connection.execute(sql.delete(settings).where(settings.c.name == "format"))
         rows = {"format": str(DATABASE_FORMAT), "secret_key": secrets.token_hex(32)}
         for name, value in rows.items():
@@ -71,36 +72,38 @@ def _stored_format(connection: sql.Connection) -> int:
     return int(found)
 
 
-def _add_summaries(connection: sql.Connection) -> None:
-    """From format 1 to 2: the history's columns and indexes. No record is changed."""
+def _upgrade(connection: sql.Connection) -> None:
+    """Older formats lack some of the summary, which the records give. No record is changed."""
     total = connection.scalar(sql.select(sql.func.count()).select_from(games)) or 0
     _say("Upgrading the database, which has %s. Stopping is safe.", counted(total, "game"))
-    for column in summary_columns:
-        connection.exec_driver_sql(
-            f"ALTER TABLE games ADD {CreateColumn(column).compile(connection)}"
-        )
-    rows = sql.select(*games.c["owner", "id", "record", "updated"]).execution_options(
-        yield_per=_BATCH
-    )
+    _add_columns(connection)
+    rows = sql.select(*games.c["owner", "id", "record", "updated", "in_streak"])
     update = sql.update(games).where(
         games.c.owner == sql.bindparam("player"), games.c.id == sql.bindparam("game")
     )
-    for number, batch in enumerate(connection.execute(rows).partitions(), 1):
+    batches = connection.execute(rows.execution_options(yield_per=_BATCH)).partitions()
+    for number, batch in enumerate(batches, 1):
         if summaries := list(_summaries(batch)):
             connection.execute(update, summaries)
         if number * _BATCH % _REPORT_EVERY == 0:
             _say("Upgraded %s of %s.", f"{min(number * _BATCH, total):,}", f"{total:,}")
     for index in games.indexes:
-        index.create(connection)
+        index.create(connection, checkfirst=True)
+
+
+def _add_columns(connection: sql.Connection) -> None:
+    present = {column["name"] for column in sql.inspect(connection).get_columns(games.name)}
+    for column in summary_columns:
+        if column.name not in present:
+            definition = CreateColumn(column).compile(connection)
+            connection.exec_driver_sql(f"ALTER TABLE games ADD {definition}")
 
 
 def _summaries(rows: Sequence[Any]) -> Iterator[dict[str, object]]:
-    for owner, game_id, record, updated in rows:
+    for owner, game_id, record, updated, in_streak in rows:
         moved = moment(updated) or datetime.max  # In UTC, as format 1's days were.
         with suppress(UnreadableGameError):  # A damaged row is left as it is.
             summary = Summary.of(read_record(record, game_id), moved.date())
+            if in_streak is not None:  # It was judged by the player's own date, which is not kept.
+                summary = replace(summary, in_streak=in_streak)
             yield {"player": owner, "game": game_id, **vars(summary)}
-
-
-# Step n takes the tables from format n to the next.
-_STEPS = [_add_summaries]

@@ -11,7 +11,7 @@ import msgspec
 
 from bullscows.board import Board, Clue
 from bullscows.game import Due, Game, Mode, Origin, Side
-from bullscows.players import KINDS, Computer, FilePlayer, GuessFile, Guest, Player
+from bullscows.players import KINDS, Computer, FilePlayer, GuessFile, Guest, Player, guest_called
 from bullscows.rules import PRESETS, Code, Rules, Score, score
 
 RECORD_FORMAT = 2
@@ -156,10 +156,14 @@ def _read_side(record: _Format2, number: int) -> Side:
 
 def _read_player(side: _Side) -> Player:
     kind = KINDS[side.kind]
+    if kind is Guest:
+        return guest_called(side.name)
     if not issubclass(kind, Computer):
         return kind()
-    if side.seed is not None and not issubclass(kind, FilePlayer):
+    if side.seed is None:
+        raise ValueError("an AI without a seed")
+    if kind is not FilePlayer:
         return kind(side.seed)
-    if side.seed is None or side.file is None:
-        raise ValueError("a seed or a file is missing")
+    if side.file is None:
+        raise ValueError("a file player without a file")
     return FilePlayer(side.seed, file=side.file)

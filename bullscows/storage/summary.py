@@ -4,20 +4,18 @@ from dataclasses import dataclass
 from datetime import date
 
 from bullscows.game import Game, Mode, Origin, Result, extends_streak
-from bullscows.rules import PRESETS
+from bullscows.rules import preset_name
 from bullscows.text import visible
-
-_PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
 
 
 @dataclass(frozen=True)
 class Summary:
-    """A game in a row of the history."""
+    """A game in a row of the history. Each field is a column of the games' table."""
 
     mode: Mode
     origin: Origin
     rules: str  # A preset's name, or "custom".
-    first: str  # The sides' names.
+    first: str  # The sides' labels.
     second: str
     person: int  # The side that a human plays, or 0.
     turn: int  # The turn being played, or the last one that was.
@@ -28,19 +26,22 @@ class Summary:
     found_on: int | None  # 0 if the person missed on every turn; None if the game ended sooner.
     day: str | None  # A daily puzzle's date.
     in_streak: bool
+    winner: str | None  # The label of the side that alone broke a code.
 
     @classmethod
     def of(cls, game: Game, today: date) -> "Summary":
         """The summary of a game whose latest move was made on this date of the player's."""
-        side = game.person or game.sides[0]
+        side = game.person or game.guesser
         board, guessed = side.board, game.person in game.guessers
         missed = 0 if len(board.clues) == game.rules.turns else None
+        # PostgreSQL's text cannot hold a NUL.
+        labels = {side.number: visible(side.label) for side in game.sides}
         return cls(
             game.mode,
             game.origin,
-            _PRESET_NAMES.get(game.rules, "custom"),
-            visible(game.sides[0].name),  # PostgreSQL's text cannot hold a NUL.
-            visible(game.sides[1].name),
+            preset_name(game.rules),
+            labels[1],
+            labels[2],
             person=game.person.number if game.person else 0,
             turn=game.turn,
             assisted=bool(game.hints),
@@ -50,4 +51,5 @@ class Summary:
             found_on=len(board.clues) if board.solved else missed,
             day=game.day.isoformat() if game.day else None,
             in_streak=extends_streak(game, today),
+            winner=labels[game.winner.number] if game.winner else None,
         )

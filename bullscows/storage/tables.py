@@ -1,9 +1,11 @@
 """The tables: one versioned row for each game, and a few settings."""
 
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 import sqlalchemy as sql
+
+from bullscows.storage.summary import Summary
 
 schema = sql.MetaData()
 
@@ -14,13 +16,16 @@ settings = sql.Table(
     sql.Column("value", sql.Text, nullable=False),
 )
 
-# A Summary's fields. All are null in a row whose record could not be read.
-summary_columns: list[sql.Column[Any]] = [
-    *(sql.Column(name, sql.Text) for name in ("mode", "origin", "rules", "first", "second")),
-    *(sql.Column(name, sql.Text) for name in ("result", "rival", "day")),
-    *(sql.Column(name, sql.Integer) for name in ("person", "turn", "found_on")),
-    *(sql.Column(name, sql.Boolean) for name in ("assisted", "counted", "in_streak")),
-]
+
+def _column(name: str, hint: Any) -> sql.Column[Any]:
+    kinds = get_args(hint) or (hint,)
+    return sql.Column(
+        name, sql.Boolean if bool in kinds else sql.Integer if int in kinds else sql.Text
+    )
+
+
+# All are null in a row whose record could not be read.
+summary_columns = [_column(name, hint) for name, hint in get_type_hints(Summary).items()]
 
 games = sql.Table(
     "games",

@@ -8,10 +8,10 @@ from pathlib import Path
 from flask import Flask
 from flask_wtf import CSRFProtect
 
-from bullscows.storage import Store, configured_url
+from bullscows.storage import Database, configured_url
 from bullscows.web import errors, safety
 from bullscows.web.pages import about, daily, history, logs, play, review, setup
-from bullscows.web.session import GameSessionInterface, welcome
+from bullscows.web.session import GameSessionInterface, cookie_name, welcome
 from bullscows.web.templating import equip_templates
 
 _PACKAGE = Path(__file__).parents[1]
@@ -28,11 +28,12 @@ _MEDIA_TYPES = {
 
 def create_app(database_url: str | None = None) -> Flask:
     """Build the app on this database, or else on the one that the environment names."""
-    store = Store(database_url or configured_url())
+    database = Database(database_url or configured_url())
     app = Flask("bullscows", root_path=str(_ASSETS))
+    key = os.environ.get("BULLSCOWS_SECRET_KEY") or database.secret_key
     app.config.update(
-        SECRET_KEY=os.environ.get("BULLSCOWS_SECRET_KEY") or store.secret_key,
-        SESSION_COOKIE_NAME="bullscows",
+        SECRET_KEY=key,
+        SESSION_COOKIE_NAME=cookie_name(key),
         SESSION_COOKIE_SAMESITE="Lax",
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),  # The most that browsers allow.
         WTF_CSRF_TIME_LIMIT=None,  # A game left open for a week must still take a move.
@@ -44,7 +45,7 @@ def create_app(database_url: str | None = None) -> Flask:
     for ending, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, ending)
     equip_templates(app)
-    app.session_interface = GameSessionInterface(store)
+    app.session_interface = GameSessionInterface(database)
     safety.protect(app)
     app.before_request(welcome)
     CSRFProtect(app)

@@ -28,6 +28,7 @@ _EXPLANATIONS = {
         f"A file can be up to {MAX_FILE_MB} MB, and any other form up to {MAX_FORM_KB} KB. "
         "Nothing was changed. Go back and send something smaller.",
     ),
+    415: ("That was not a form", "Nothing was changed. Send form fields, not JSON."),
     500: ("Something broke", "The fault is ours. Every move that you have seen is saved."),
 }
 

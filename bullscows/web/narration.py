@@ -1,6 +1,6 @@
 """What the pages call a game, its sides and its events."""
 
-from bullscows.game import Ending, Game, Mode, Origin, Outcome, Result, label_for
+from bullscows.game import Ending, Game, Mode, Origin, Outcome, Result
 from bullscows.log import UNBROKEN
 from bullscows.rules import BINARY, CLASSIC, FIVE, PRESETS, REPEATS, THREE, Rules, turn_word
 from bullscows.storage import Summary
@@ -27,8 +27,8 @@ _SOLO_HEADLINES = {
 
 def title(game: Game) -> str:
     """The game in a few words."""
-    names = [side.name for side in game.sides]
-    return _title(game.origin, game.mode, names, you_guess=game.person is game.sides[0])
+    names = [side.label for side in game.sides]
+    return _title(game.origin, game.mode, names, you_guess=game.person is game.guesser)
 
 
 def listed_title(game: Summary) -> str:
@@ -42,7 +42,7 @@ def _title(origin: Origin, mode: Mode, names: list[str], you_guess: bool) -> str
     if origin is Origin.PRACTICE:
         return "Practice"
     if mode is Mode.DUEL or origin is Origin.IMPORTED:
-        return " vs ".join(map(label_for, names))
+        return " vs ".join(names)
     if mode is Mode.HAND_SCORED:
         return "Think of a number"
     return "You break my code" if you_guess else "I break your code"
@@ -57,7 +57,7 @@ def options(game: Game) -> list[str]:
     """What was chosen for this game that its board does not show."""
     scored_here = game.mode is not Mode.DUEL and game.person in game.makers
     chosen = {
-        game.sides[0].name: scored_here,
+        game.guesser.name: scored_here,
         "repeats": game.rules == REPEATS,
         "equal turns": game.equal_turns,
     }
@@ -95,7 +95,7 @@ def news(game: Game) -> str:
         lines.append("This is your last reply.")
     if game.dropped:
         lines.append(dropped(game))
-    if game.asking and game.makers[0].secret:
+    if game.asking and game.maker.secret:
         lines.append("Every score so far is right.")
     if game.asking:
         lines.append(f"What does {' '.join(game.asking)} score?")
@@ -126,7 +126,7 @@ def headline(game: Game) -> str:
 
 def summary(game: Game) -> str:
     """The line below the headline."""
-    turns, secret = len(game.sides[0].board.clues), game.makers[0].secret
+    turns, secret = len(game.guesser.board.clues), game.maker.secret
     if game.winner:
         return f"{game.winner.label} broke the code in {counted(turns, 'guess')}."
     return {
@@ -143,10 +143,8 @@ def standing(game: Summary) -> list[str]:
         state = progress(game.turn, rules) if rules else "Unfinished"
     elif game.person or game.result is Result.DRAW:
         state = _RESULTS[game.result]
-    elif game.mode is not Mode.DUEL and game.result is Result.LOSS:
-        state = "Not broken"
     else:
-        state = f"{label_for(game.first if game.result is Result.WIN else game.second)} won"
+        state = f"{game.winner} won" if game.winner else "Not broken"
     notes = [
         state,
         f"for {game.day}" if game.day else "",

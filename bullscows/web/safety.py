@@ -25,6 +25,8 @@ def protect(app: Flask) -> None:
 
 
 def _limit_body() -> None:
+    if request.method == "POST" and request.is_json:  # Flask-WTF would take it for a form.
+        abort(415)
     if request.endpoint in _TAKING_FILES and request.mimetype == "multipart/form-data":
         request.max_content_length = MAX_UPLOAD_BYTES
     if (request.content_length or 0) > (request.max_content_length or 0):

@@ -1,6 +1,8 @@
 """The session. Its cookie holds a player id and the CSRF token; its games stay on the server."""
 
+import hmac
 import secrets
+from contextlib import suppress
 from datetime import UTC, timedelta, timezone, tzinfo
 from typing import cast
 
@@ -11,25 +13,32 @@ from flask_wtf.csrf import generate_csrf
 from itsdangerous import BadSignature
 
 from bullscows.game import Streaks, daily
-from bullscows.storage import Games, History, Store
+from bullscows.storage import Database, Games, History
+
+_RELEASED_NAME = "bullscows"  # Up to version 1.1, every site gave its cookie this name.
+
+
+def cookie_name(key: str) -> str:
+    """Browsers share cookies between ports, so each site needs a name of its own."""
+    return f"bullscows-{hmac.digest(key.encode(), b'cookie name', 'sha256').hex()[:8]}"
 
 
 class GameSession(SecureCookieSession):
     """Flask's session, with the player's games."""
 
-    store: Store
+    database: Database
 
     @property
     def games(self) -> Games:
         """The games of this browser."""
         return Games(
-            self.store, self.get("player", ""), current_app.config["SECRET_KEY"], told_zone()
+            self.database, self.get("player", ""), current_app.config["SECRET_KEY"], told_zone()
         )
 
     @property
     def history(self) -> History:
         """The same games, as a list and as figures."""
-        return History(self.store, self.get("player", ""))
+        return History(self.database, self.get("player", ""))
 
     @property
     def streaks(self) -> Streaks:
@@ -42,21 +51,23 @@ class GameSession(SecureCookieSession):
 
 
 class GameSessionInterface(SecureCookieSessionInterface):
-    """Opens each request's session on one store."""
+    """Opens each request's session on one database."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     def open_session(self, app: Flask, request: Request) -> GameSession:
         serializer = self.get_signing_serializer(app)
         assert serializer is not None
-        try:
-            # The cookie's date is not checked. Flask would refuse one from a server whose clock
-            # is ahead of ours, and the new player id would lose the person their games.
-            opened = GameSession(serializer.loads(request.cookies[self.get_cookie_name(app)]))
-        except (KeyError, BadSignature):
-            opened = GameSession()
-        opened.store = self._store
+        name, opened = self.get_cookie_name(app), GameSession()
+        for tried in name, _RELEASED_NAME:
+            with suppress(KeyError, BadSignature):
+                # The cookie's date is not checked. Flask would refuse one from a server whose
+                # clock is ahead of ours, and the new player id would lose the person their games.
+                opened = GameSession(serializer.loads(request.cookies[tried]))
+                opened.modified = tried != name  # So that it is sent again, under our name.
+                break
+        opened.database = self._database
         return opened
 
     def should_set_cookie(self, app: Flask, session: SessionMixin) -> bool:

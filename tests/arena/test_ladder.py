@@ -13,9 +13,7 @@ from bullscows.arena import (
     saved_ladder,
 )
 from bullscows.cli import main
-from bullscows.players import AIS, Computer
-from bullscows.web import create_app
-from tests.support.visitor import Visitor
+from bullscows.players import AIS, ais
 
 
 def test_the_ladder_file_is_not_stale(tmp_path):
@@ -58,20 +56,9 @@ def test_the_arena_is_seeded_and_reports_both_seats():
     assert lopsided.splitlines()[2].split() == ["wins", "10", "100.0%", "(72.2%", "to", "100.0%)"]
 
 
-def test_a_new_ai_is_found_by_the_set_up_page_the_arena_and_the_ladder(sqlite_url):
-    class Lowest(Computer):
-        """Takes the first code that fits."""
-
-        kind, name = "lowest", "Lowest AI"
-
-        def options(self, board):
-            return board.candidates[:1]
-
-    try:
-        visitor = Visitor(create_app(sqlite_url))
-        assert "Takes the first code that fits." in visitor.get("/").text
-        assert visitor.duel("lowest", "easy").guesses(1)[0] == "0123"
-        assert "Lowest AI" in CliRunner().invoke(main, "arena lowest easy --games 2").stdout
-        assert "lowest" in [rung.kind for rung in measure_ladder(Rules("1234", 2, repeats=False))]
-    finally:
-        del AIS["lowest"]
+def test_every_ai_in_its_file_is_offered_and_has_a_rung(visitor):
+    defined = {ai for ai in vars(ais).values() if getattr(ai, "__module__", "") == ais.__name__}
+    offered = [option["value"] for option in visitor.get("/").html.select("#first option")]
+    assert (
+        {ai.kind for ai in defined} == {rung.kind for rung in saved_ladder()} == set(offered[1:-1])
+    )

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from bullscows.storage import Games, Store
+from bullscows.storage import Database, Games
 from bullscows.web import create_app
 from tests.support import chromium
 from tests.support.servers import Server
@@ -28,7 +28,7 @@ def server(database):
 
 @pytest.fixture
 def key(server, database):
-    return Store(f"sqlite:///{database}").secret_key
+    return Database(f"sqlite:///{database}").secret_key
 
 
 @pytest.fixture
@@ -38,9 +38,10 @@ def plant(database):
     def plant(page, game):
         page.goto("/help")
         app = create_app(f"sqlite:///{database}")
-        (cookie,) = (cookie for cookie in page.context.cookies() if cookie["name"] == "bullscows")
+        name = app.config["SESSION_COOKIE_NAME"]
+        (cookie,) = (cookie for cookie in page.context.cookies() if cookie["name"] == name)
         player = app.session_interface.get_signing_serializer(app).loads(cookie["value"])["player"]
-        page.goto(f"/games/{Games(Store(f'sqlite:///{database}'), player, '').add(game)}")
+        page.goto(f"/games/{Games(Database(f'sqlite:///{database}'), player, '').add(game)}")
 
     return plant
 

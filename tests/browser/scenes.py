@@ -68,8 +68,8 @@ def known_duel(page, *codes):
     visitor = Visitor(page.context.site)
     game = visitor.duel("human", "file", *codes[:-1][:1], second_file=KNOWN_FILE)
     game = visitor.guess(game, *codes[1:-1])
-    cookie = {"name": "bullscows", "value": visitor.client.cookies["bullscows"]}
-    page.context.add_cookies([cookie | {"url": page.context.site}])
+    ((name, value),) = visitor.client.cookies.items()
+    page.context.add_cookies([{"name": name, "value": value, "url": page.context.site}])
     page.goto(game.path)
     enter(page, *codes[-1:])
 

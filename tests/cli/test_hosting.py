@@ -79,6 +79,8 @@ def test_a_port_in_use_gets_a_clear_message(sqlite_url):
         ("games.db", "must look like"),
         ("mysql://ann:hunter2@127.0.0.1/games", "must look like"),
         ("postgresql://ann:hunter2@127.0.0.1:{port}/games", "refused"),
+        ("postgresql://ann:my@hunter2@127.0.0.1:{port}/games", "%40"),
+        ("postgresql://ann:my@a/hunter2@127.0.0.1:{port}/games", "%40"),
     ],
 )
 def test_a_database_that_cannot_be_used_at_start_gets_one_clear_line(command, url, cause):
@@ -114,3 +116,17 @@ def test_the_search_and_its_workers_touch_no_database(sqlite_url, sqlite_path, t
     environment = os.environ | {"BULLSCOWS_DATABASE_URL": sqlite_url}
     subprocess.run(command, cwd=PROJECT, env=environment, check=True, capture_output=True)
     assert not sqlite_path.exists()
+
+
+@pytest.mark.parametrize(
+    ("command", "libraries"),
+    [("check", ["bs4"]), ("measure", []), ("prune", ["sqlalchemy"]), ("search", [])],
+)
+def test_a_command_loads_only_the_libraries_that_it_uses(command, libraries):
+    script = f"""
+import sys
+from bullscows.cli import main
+main(["{command}", "--help"], standalone_mode=False)
+assert sorted({{"bs4", "flask", "numpy", "sqlalchemy"}} & set(sys.modules)) == {libraries}
+"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from bullscows import Easy, Expert, InvalidCodeError
+from bullscows import Easy, Expert, Hard, InvalidCodeError
 from bullscows.game import Due, Ending, Game, IllegalMoveError, Origin
 from bullscows.players import Codemaker, FilePlayer, GuessFile, Human
 from tests.support.games import MISSES, duel, hand_scored
@@ -122,3 +122,15 @@ def test_a_rewound_hand_scored_game_asks_its_question_again():
         game.sides[0].board.guesses[1],
     )
     assert game.rewound(2).makers[0].secret is None
+
+
+def test_a_secret_that_is_dealt_must_be_a_code():
+    with pytest.raises(InvalidCodeError):
+        Game.duel(Hard(), Hard()).dealt("1123", "4568")
+
+
+def test_a_name_does_not_make_an_ai_the_person():
+    class You(Hard):
+        pass
+
+    assert [side.is_you for side in Game.duel(You(), Human()).sides] == [False, True]

@@ -1,11 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
-from bullscows import Hard
+from bullscows import CLASSIC, Easy, Game, Hard, Rules
 from bullscows.game import IllegalMoveError
 from bullscows.log import read_log, write_log
 from bullscows.players import Human
 from tests.support.games import MISSES, duel
-from tests.support.logs import WON
+from tests.support.logs import WON, verdict
 
 
 def test_a_won_duel_is_written_in_the_fixed_layout():
@@ -26,3 +28,15 @@ def test_an_unfinished_game_has_no_log():
 def test_a_side_called_you_keeps_its_grammar():
     log = write_log(read_log(WON.replace("Interactive Player", "You").replace("Hard AI", "Me")))
     assert log.splitlines()[1:3] == ["Your code: 4568", "My code: 4281"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "line", "reopens"),
+    [
+        (Rules("0123456789", 3, False), "Rules: three", "ok"),
+        (replace(CLASSIC, turns=10), "Rules: custom", "unread"),
+    ],
+)
+def test_rules_are_named_by_the_preset_that_they_equal(rules, line, reopens):
+    log = write_log(Game.duel(Easy(1), Easy(2), rules).advance())
+    assert (log.splitlines()[1], verdict(log)[0]) == (line, reopens)

@@ -94,3 +94,13 @@ def test_casual_picks_among_untried_codes_that_fit_its_last_three_clues(board, s
 def test_casual_is_in_time_in_about_six_games_of_ten():
     games = [play(Casual(seed), CLASSIC, code, 7) for seed, code in enumerate(CLASSIC.codes[::5])]
     assert sum(board.solved for board in games) / len(games) == pytest.approx(0.6, abs=0.05)
+
+
+def test_a_subclass_goes_by_its_own_name_unless_it_gives_another():
+    class Mine(Hard):
+        pass
+
+    class Named(Mine, listed=False):
+        name = "Ann's AI"
+
+    assert (Mine.name, Mine().name, Named().name) == ("Mine", "Mine", "Ann's AI")

@@ -6,7 +6,7 @@ import pytest
 
 from bullscows.game import daily
 from bullscows.log import read_log, write_log
-from bullscows.storage import Games, Store
+from bullscows.storage import Database, Games
 from bullscows.web import create_app
 from tests.released.databases import FOLDER, restore
 from tests.support.visitor import Visitor
@@ -55,7 +55,7 @@ def test_every_finished_game_gives_the_same_log_and_a_review(owner, logs):
 def test_hints_skipped_lines_and_origins_are_kept(owner, database_url):
     page = owner.get("/games/won-duel")
     assert ("assisted" in page.text, page.data("skipped-line")) == (True, ["1"])
-    games = Games(Store(database_url), "player", KEY)
+    games = Games(Database(database_url), "player", KEY)
     assert {game: games.load(game).game.origin for game in ORIGINS} == ORIGINS
 
 
@@ -79,3 +79,9 @@ def test_the_history_lists_and_counts_every_game(owner, logs):
 
 def test_a_date_has_the_secret_that_it_had_in_version_1_0():
     assert daily.puzzle(date(2026, 12, 25), KEY).makers[0].secret == "6083"
+
+
+def test_the_history_names_who_won_a_game_that_was_only_watched(owner):
+    listed = " ".join(owner.get(f"/history?page={n}").words(".opens") for n in (1, 2))
+    assert "Expert AI won" in listed or "Hard AI won" in listed
+    assert "Interactive Player" not in listed

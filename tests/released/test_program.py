@@ -5,17 +5,19 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.support.servers import Server
 
-PROGRAM = Path(__file__).with_name("program_1_0.py")
 
-
-def test_a_program_for_version_1_0_prints_what_it_did_then(sqlite_url, tmp_path):
+@pytest.mark.parametrize("name", ["program_1_0.py", "program_1_1.py"])
+def test_a_released_program_prints_what_it_did_then(name, sqlite_url, tmp_path):
+    program = Path(__file__).with_name(name)
     with Server(sqlite_url) as server:
         printed = subprocess.check_output(
-            [sys.executable, PROGRAM, server.address],
+            [sys.executable, program, server.address],
             cwd=tmp_path,
             env=os.environ | {"BULLSCOWS_DATABASE_URL": sqlite_url},
             text=True,
         )
-    assert printed == PROGRAM.with_suffix(".txt").read_text()
+    assert printed == program.with_suffix(".txt").read_text()

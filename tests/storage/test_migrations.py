@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from bullscows.storage import History, Store
+from bullscows.storage import Database, History
 from tests.released.databases import restore
 
 OLD_COLUMNS = "SELECT owner, id, version, record, created, updated FROM games ORDER BY id"
@@ -31,8 +31,8 @@ def test_no_row_changes_and_a_damaged_one_is_still_listed(database_url, sql):
     sql("UPDATE games SET record = 'not JSON' WHERE id = 'hard-expert'")
     sql(r"UPDATE games SET record = replace(record, 'Easy AI', 'Easy\u0000')")
     before = sql(OLD_COLUMNS).all()
-    entries = History(Store(database_url), "player").newest(20)
-    assert (sql(OLD_COLUMNS).all(), sql(FORMAT).scalar(), len(entries)) == (before, "2", 12)
+    entries = History(Database(database_url), "player").newest(20)
+    assert (sql(OLD_COLUMNS).all(), sql(FORMAT).scalar(), len(entries)) == (before, "3", 12)
     assert [entry.id for entry in entries if not entry.summary] == ["hard-expert"]
 
 
@@ -45,13 +45,13 @@ def test_an_upgrade_that_is_killed_leaves_format_1_and_is_done_again(database_ur
         assert worker.stderr.readline() == "Upgraded 10,000 of 12,012.\n"
         worker.kill()
     assert (sql(FORMAT).scalar(), len(sql("SELECT * FROM games LIMIT 1").one())) == ("1", 6)
-    (figures,) = History(Store(database_url), "many").figures().values()
+    (figures,) = History(Database(database_url), "many").figures().values()
     assert figures.games == 12_000
 
 
 def start_worker(url, barrier):
     barrier.wait()
-    Store(url)
+    Database(url)
 
 
 def test_workers_that_start_together_upgrade_once(database_url, sql, capfd):

@@ -2,6 +2,7 @@
 
 import sqlite3
 import stat
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -13,7 +14,7 @@ from sqlalchemy import Engine, event
 from bullscows.storage import DatabaseError
 from bullscows.web import create_app
 from tests.support.games import MISSES
-from tests.support.servers import Server
+from tests.support.servers import PROJECT, Server
 from tests.support.visitor import Visitor
 
 
@@ -176,3 +177,39 @@ def test_the_default_database_is_in_the_data_folder_and_private(tmp_path, monkey
     visitor.known_duel()
     modes = {file.name: stat.S_IMODE(file.stat().st_mode) for file in path.parent.iterdir()}
     assert modes == {f"games.sqlite3{ending}": 0o600 for ending in ("", "-wal", "-shm")}
+
+
+READ_ONLY_AT_FIRST = """
+import os, sys, tempfile
+from pathlib import Path
+from bullscows.web import create_app
+from tests.support.visitor import Visitor
+
+def play(app):
+    return Visitor(app).duel("hard", "easy").status
+
+with tempfile.TemporaryDirectory() as warm_up:  # Load all that is needed while that is allowed.
+    app = create_app(f"sqlite:///{warm_up}/games.sqlite3")
+    play(app), Visitor(app).get("/nowhere")
+if os.getuid() == 0:  # Nothing is read-only to root.
+    os.setuid(65534)
+with tempfile.TemporaryDirectory(dir="/tmp") as folder:
+    path = Path(folder, "games.sqlite3")
+    create_app(f"sqlite:///{path}")
+    path.chmod(0o400)
+    started = create_app(f"sqlite:///{path}")
+    started.jinja_env = app.jinja_env
+    before = play(started)
+    for file in path.parent.iterdir():
+        file.chmod(0o600)
+    print(before, play(started))
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's file modes")
+def test_a_read_only_database_is_named_at_start_and_works_once_it_is_writable():
+    done = subprocess.run(
+        [sys.executable, "-c", READ_ONLY_AT_FIRST], cwd=PROJECT, capture_output=True, text=True
+    )
+    assert "is read-only" in done.stderr.splitlines()[0]
+    assert done.stdout == "503 200\n", done.stderr

@@ -7,7 +7,7 @@ import pytest
 from bullscows import CLASSIC, Expert
 from bullscows.game import daily
 from bullscows.players import guesses_needed
-from bullscows.storage import Games, Store, daily_id
+from bullscows.storage import Database, Games, daily_id
 from tests.support.visitor import Page, Visitor
 
 DAY = date(2031, 3, 1)
@@ -123,8 +123,8 @@ def test_a_puzzle_that_version_1_0_stored_unplayed_is_not_under_way(
     play()
     set_clock(1)
     signer, day = app.session_interface.get_signing_serializer(app), DAY + timedelta(1)
-    player = signer.loads(visitor.client.cookies["bullscows"])["player"]
-    Games(Store(sqlite_url), player, "").add(daily.puzzle(day, ""), daily_id(day))
+    player = signer.loads(visitor.client.cookies[app.config["SESSION_COOKIE_NAME"]])["player"]
+    Games(Database(sqlite_url), player, "").add(daily.puzzle(day, ""), daily_id(day))
     set_clock(2)
     assert (streaks(visitor), visitor.get("/").html.select(".resume")) == ((0, 1), [])
 

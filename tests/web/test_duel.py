@@ -104,7 +104,7 @@ def test_neither_a_files_secret_nor_its_coming_guesses_reach_the_browser(app, vi
     page = visitor.guess(visitor.known_duel(), "1234")
     assert not re.search(r"\b(4281|4 2 8 1|0124|0 1 2 4)\b", page.response.text + page.text)
     cookie = app.session_interface.get_signing_serializer(app).loads(
-        visitor.client.cookies["bullscows"]
+        visitor.client.cookies[app.config["SESSION_COOKIE_NAME"]]
     )
     assert set(cookie) == {"_permanent", "player", "csrf_token"}
 

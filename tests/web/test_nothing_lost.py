@@ -6,8 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from bullscows.storage import Games
+from bullscows.web import create_app
 from tests.support.games import MISSES
-from tests.support.visitor import KNOWN_FILE
+from tests.support.visitor import KNOWN_FILE, Visitor
 
 
 def test_refreshing_plays_nothing(visitor):
@@ -80,3 +81,20 @@ def test_a_server_whose_clock_differs_knows_the_player(visitor, monkeypatch, ske
     page, now = visitor.known_duel(), time.time
     monkeypatch.setattr(time, "time", lambda: now() + skew)
     assert visitor.guess(visitor.get(page.path), "4281").winner == "1"
+
+
+def test_two_sites_on_one_host_each_keep_their_player(visitor, tmp_path):
+    page = visitor.known_duel()
+    elsewhere = Visitor(create_app(f"sqlite:///{tmp_path}/other.sqlite3"))
+    elsewhere.client.cookies = visitor.client.cookies
+    other = elsewhere.known_duel()
+    visitor.client.cookies = elsewhere.client.cookies
+    assert (visitor.get(page.path).status, elsewhere.get(other.path).status) == (200, 200)
+
+
+def test_a_cookie_with_the_released_name_is_renamed_before_another_site_can_overwrite_it(visitor):
+    page = visitor.known_duel()
+    visitor.client.cookies = {"bullscows": next(iter(visitor.client.cookies.values()))}
+    assert visitor.get(page.path).status == 200
+    visitor.client.cookies.set("bullscows", "another site's")
+    assert visitor.get(page.path).status == 200

@@ -112,3 +112,10 @@ def test_a_file_has_its_right_type_whatever_the_system_says(sqlite_url, file, me
     mimetypes.add_type("text/plain", f".{file.partition('.')[2]}")  # As Windows's registry can.
     response = Visitor(create_app(sqlite_url)).get(f"/static/{file}").response
     assert response.headers["Content-Type"].startswith(media_type)
+
+
+@pytest.mark.parametrize("path", ["/", "/solo", "/replay"])
+@pytest.mark.parametrize("body", [[1], {"first": 1}])
+def test_json_with_a_valid_token_is_refused(visitor, path, body):
+    token = visitor.get("/").form("first")[1]["csrf_token"]
+    assert visitor.client.post(path, json=body, headers={"X-CSRFToken": token}).status_code == 415

@@ -34,7 +34,7 @@ def ladder() -> ResponseReturnValue:
 def health() -> ResponseReturnValue:
     plain = {"Content-Type": "text/plain; charset=utf-8"}
     try:
-        session.store.ping()
+        session.database.ping()
     except DatabaseError as error:
         current_app.logger.error("%s", error)
         return "No move can be saved just now.\n", 503, plain

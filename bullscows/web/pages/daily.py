@@ -34,7 +34,7 @@ def puzzle_context(game: Game) -> dict[str, object]:
 
 def _results(game: Game) -> tuple[str, str]:
     """The person's result and the Expert's, such as "X/7" and "5/7"."""
-    board, turns, secret = game.sides[0].board, game.rules.turns, game.makers[0].secret
+    board, turns, secret = game.guesser.board, game.rules.turns, game.maker.secret
     assert secret is not None
     mine = len(board.clues) if board.solved else "X"
     return f"{mine}/{turns}", f"{guesses_needed(Expert(game.seed), secret)}/{turns}"
@@ -45,7 +45,7 @@ def _share_text(game: Game, mine: str, experts: str) -> str:
     heading = f"Bulls & Cows {game.day}: {mine}{', assisted' if game.hints else ''}"
     rows = [
         ("🐂" * bulls + "🐄" * cows).ljust(game.rules.length, "⬜")
-        for _, (bulls, cows) in game.sides[0].board.clues
+        for _, (bulls, cows) in game.guesser.board.clues
     ]
     address = url_for("daily.show", _external=True, _scheme="https" if is_https() else "http")
     return "\n".join([heading, *rows, f"The Expert: {experts}", address])

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from bullscows.game import IllegalMoveError
 from bullscows.players import DUELLISTS
 from bullscows.rules import PRESETS, Rules
-from bullscows.storage import Figures, can_delete, daily_id
+from bullscows.storage import Figures, OneAttemptError, can_delete, daily_id
 from bullscows.web.charts import Bar, histogram
 from bullscows.web.pages.responses import form_status, see_other
 from bullscows.web.session import session
@@ -47,7 +46,7 @@ def show(refusal: str = "") -> ResponseReturnValue:
 def delete(game_id: str) -> ResponseReturnValue:
     try:
         session.games.delete(game_id)
-    except IllegalMoveError as error:
+    except OneAttemptError as error:
         return show(str(error))
     page, unfinished = request.args.get("page", type=int), request.args.get("unfinished")
     return see_other(url_for(".show", page=page, unfinished=unfinished, _anchor="games"))

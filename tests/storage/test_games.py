@@ -1,0 +1,108 @@
+"""The same tests of saved games on SQLite and on PostgreSQL."""
+
+import multiprocessing
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from click.testing import CliRunner
+
+from bullscows.cli import main
+from bullscows.game import daily
+from bullscows.storage import (
+    Database,
+    DatabaseError,
+    Games,
+    History,
+    StaleGameError,
+    UnknownGameError,
+)
+from tests.support.games import MISSES, solo
+
+GAME = solo("4281")
+
+
+@pytest.fixture
+def database(database_url):
+    with closing(Database(database_url)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def ann(database):
+    return Games(database, "ann", "key")
+
+
+@pytest.fixture
+def bob(database):
+    return Games(database, "'; DROP TABLE games; --", "key")
+
+
+def test_a_game_is_found_by_its_owner_alone(ann, bob):
+    saved = ann.load(ann.add(GAME))
+    assert (saved.version, saved.game) == (1, GAME)
+    with pytest.raises(UnknownGameError):
+        bob.load(saved.id)
+    with pytest.raises(StaleGameError):
+        bob.save(saved, GAME.play("1234"))
+
+
+def test_games_are_listed_newest_first_and_deleted_by_their_owner_alone(database, ann, bob):
+    for owner, game in (ann, "a"), (bob, "b"), (ann, "c"), (ann, "d"):
+        owner.add(GAME, game)
+        time.sleep(0.02)  # Longer than a tick of Windows's clock.
+    bob.delete("a")
+    ann.delete("c")
+    assert [row.id for row in History(database, "ann").newest(10)] == ["d", "a"]
+
+
+def test_adding_a_game_again_keeps_the_first(ann):
+    ann.add(GAME, "g")
+    ann.add(solo("0472"), "g")
+    assert ann.load("g").game == GAME
+
+
+def test_of_simultaneous_saves_exactly_one_succeeds(ann):
+    saved = ann.load(ann.add(GAME))
+    with ThreadPoolExecutor(7) as pool:
+        tries = [pool.submit(ann.save, saved, GAME.play(guess)) for guess in MISSES]
+    (landed,) = (tried.result() for tried in tries if not tried.exception())
+    assert (landed.version, ann.load(saved.id)) == (2, landed)
+
+
+def start_worker(url, barrier, keys):
+    barrier.wait()
+    keys.put(Database(url).secret_key)
+
+
+def test_four_workers_starting_at_once_come_up_with_one_key(database_url):
+    spawn = multiprocessing.get_context("spawn")
+    barrier, keys = spawn.Barrier(4), spawn.Queue()
+    for _ in range(4):
+        spawn.Process(target=start_worker, args=(database_url, barrier, keys)).start()
+    assert {keys.get(timeout=40) for _ in range(4)} == {Database(database_url).secret_key}
+
+
+def test_a_newer_database_is_refused_untouched(database, sql, database_url):
+    sql("UPDATE settings SET value = '99' WHERE name = 'format'")
+    sql("DELETE FROM settings WHERE name = 'secret_key'")
+    sql("ALTER TABLE games RENAME TO matches")
+    with pytest.raises(DatabaseError, match="format 99"):
+        Database(database_url)
+    assert sql("SELECT * FROM settings").all() == [("format", "99")]
+    sql("ALTER TABLE matches RENAME TO games")  # Would fail had a new table been made.
+
+
+def test_prune_asks_first_and_deletes_only_old_games(ann, sql, database_url):
+    for game in ("old", "new"):
+        ann.add(GAME, game)
+    ann.add(daily.puzzle(daily.today(), "key"), "still-open")
+    sql(f"UPDATE games SET created = 0, updated = {time.time() - 31 * 86400}")
+    ann.save(ann.load("new"), GAME.play("1234"))
+    run = CliRunner(env={"BULLSCOWS_DATABASE_URL": database_url}).invoke
+
+    assert "Delete 1 game not played for 30 days?" in run(main, "prune --days 30", input="n").output
+    assert ann.load("old")
+    assert run(main, "prune --days 30 --yes").output == "Deleted 1 game.\n"
+    assert sql("SELECT id FROM games ORDER BY id").scalars().all() == ["new", "still-open"]
