@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from bullscows.board import Board, CodeSet, guesses_by_parts
+from bullscows.board import Board, CodeSet, distinct_guesses, guesses_by_parts
 from bullscows.rules import Code, Rules
 
 FEW_CODES = 12
@@ -64,4 +64,7 @@ def _worth_trying(rules: Rules, codes: CodeSet, turns: int) -> Iterator[Code]:
         finest = by_parts[max(by_parts)]
         yield next((code for code in codes if code in finest), finest[0])
     else:
-        yield from (guess for parts in by_parts if parts > 1 for guess in by_parts[parts])
+        # Digits that are in none of the codes can stand in for each other.
+        distinct = set(distinct_guesses(rules, list(codes)))
+        for parts in by_parts:
+            yield from (guess for guess in by_parts[parts] if parts > 1 and guess in distinct)

@@ -29,8 +29,11 @@ def turning_point_of(reviewed: SideReview) -> str:
     """The guess that cost a side the most, and what to play instead."""
     if not (worst := reviewed.costliest):
         return "The coach found no weak guess." if len(reviewed.judgements) > 1 else ""
-    when = f"{turn_word(worst.before.rules).title()} {worst.turn}"
-    return f"{when} cost the most. {_advice(worst, reviewed.side.is_you)[0]}"
+    when = f"{turn_word(worst.before.rules)} {worst.turn}"
+    opening = (
+        f"{when.capitalize()} cost the most." if reviewed.can_be_ranked else f"Look at {when}."
+    )
+    return f"{opening} {_advice(worst, reviewed.side.is_you)[0]}"
 
 
 def comments_on(judgement: Judgement, is_you: bool) -> list[str]:
@@ -47,7 +50,7 @@ def _advice(judgement: Judgement, is_you: bool) -> tuple[str, str]:
     """What was wrong with a guess: for the top of the page, and for its own row."""
     assert judgement.better is not None
     played, better, fitted = judgement.played, judgement.better, len(judgement.before.candidates)
-    yours, turn = "yours" if is_you else "this one", turn_word(judgement.before.rules)
+    yours = "yours" if is_you else "this one"
     match judgement.reason:
         case Reason.REPEATED:
             again = (
@@ -61,28 +64,28 @@ def _advice(judgement: Judgement, is_you: bool) -> tuple[str, str]:
             )
         case Reason.HAD_TO_FIT:
             return (
-                f"It was the last {turn}, and {played.guess} could not be the secret.",
-                f"On the last {turn}, play a code that fits every clue.",
+                f"It was the last chance, and {played.guess} could not be the secret.",
+                "On a last chance, play a code that fits every clue.",
             )
         case Reason.TOLD_NOTHING:
             return (
                 f"{played.guess} told nothing new.",
-                f"{yours.capitalize()} told nothing new: the clues already gave its score away.",
+                f"{yours.capitalize()} told nothing new: it could only get this score.",
             )
         case Reason.LOST_CHANCE if better.finds == fitted:
             return (
                 f"{better.guess} was a safe way to finish in time.",
-                f"With it, good play always finishes in time. With {yours}, the chance was "
+                f"After it, the code can always be found in time. After {yours}, the chance was "
                 f"{played.finds} in {fitted}.",
             )
         case Reason.LOST_CHANCE:
             return (
                 f"{better.guess} had a better chance to finish in time.",
-                f"It gives a {better.finds} in {fitted:,} chance to finish in time, and {yours} "
-                f"{played.finds} in {fitted:,}.",
+                f"Its chance to finish in time is {better.finds} in {fitted:,}. "
+                f"After {yours}, it was {played.finds} in {fitted:,}.",
             )
     return (
-        f"{better.guess} would usually narrow it down more.",
+        f"{better.guess} leaves fewer codes, on average.",
         f"On average it leaves about {counted(_rounded(better.leaves), 'code')}, "
         f"and {yours} about {_rounded(played.leaves):,}.",
     )
@@ -91,9 +94,11 @@ def _advice(judgement: Judgement, is_you: bool) -> tuple[str, str]:
 def _ruled_out(judgement: Judgement, turn: int) -> str:
     guess, earlier = judgement.clue.guess, judgement.before.clues[turn - 1]
     anyway = " It was still a good question." if judgement.reason is Reason.SOUND else ""
+    if len(judgement.before.candidates) == 2 and anyway:
+        anyway = " With two codes left, it is quicker to try one of them."
     return (
         f"{guess} could not be the secret. If it were, {turn_word(judgement.before.rules)} {turn} "
-        f"would have scored {score(guess, earlier.guess)}.{anyway}"
+        f"would have scored {score(guess, earlier.guess)}, not {earlier.score}.{anyway}"
     )
 
 
@@ -104,9 +109,11 @@ def _luck(judgement: Judgement) -> list[str]:
             [f"Lucky: it was one of {fitted:,} codes that fitted."] if fitted >= LUCKY_WIN else []
         )
     average = judgement.played.leaves
-    if left * LUCKY_RATIO <= average and not (judgement.better or judgement.before.on_last_turn):
-        return [f"Lucky: on average this guess leaves about {_rounded(average):,} codes."]
-    return []
+    if left * LUCKY_RATIO > average or judgement.before.on_last_turn:
+        return []
+    if judgement.reason is Reason.TOLD_LESS:  # Its average has just been given.
+        return [f"It was lucky to leave only {left:,}."]
+    return [f"Lucky: on average this guess leaves about {_rounded(average):,} codes."]
 
 
 def _rounded(average: float) -> int:

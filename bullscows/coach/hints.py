@@ -77,8 +77,8 @@ def _fact(game: Game) -> Hint:
     fact = next_fact(board, told_on)
     claim = _claim(fact.claims, board.rules)
     if not fact.turns:
-        support = fact.claims[0].support(board.candidates)
-        return Hint(f"In {support:,} of the {len(board.candidates):,} codes that fit, {claim}.")
+        support, total = fact.claims[0].support(board.candidates), len(board.candidates)
+        return Hint(f"Perhaps {claim}. That is so in {support:,} of the {total:,} codes.")
     turn, numbers = turn_word(board.rules).title(), listed(list(map(str, fact.turns)))
     proof = f"{turn} {numbers} proves" if len(fact.turns) == 1 else f"{turn}s {numbers} prove"
     return Hint(f"{proof} that {claim}. {_why(fact, board)}".strip(), fact.turns)
@@ -104,13 +104,17 @@ def _why(fact: Fact, board: Board) -> str:
             return "It scored no bull and no cow."
         case Why.NO_BULL:
             return "It scored no bull, so none of its digits is in the right place."
+        case Why.NO_COW:
+            return "It scored no cow, so none of its digits belongs in another place."
         case Why.WHOLE_CODE if len(fact.turns) == 1:
-            return "It has a peg for every digit, so it holds the whole code."
+            return "Every one of its digits scored, so it holds the whole code."
         case Why.WHOLE_CODE:
             return (
                 f"They share no digit and have {_NUMBERS[count]} pegs between them, "
                 "so they hold the whole code."
             )
+        case Why.TOO_FEW_PEGS if not count:
+            return "Nothing scored, so the code needs all the other digits."
         case Why.TOO_FEW_PEGS:
             return f"They scored only {counted(count, 'peg')}, so you need every digit not in them."
     return ""
@@ -127,7 +131,9 @@ def _suggestion(game: Game) -> Hint:
     most = max(map(len, board.candidates.split(guess).values()))
     outlook = f"at most {most:,} of the {total:,} codes will be left"
     chance = (
-        "It could be the secret, and" if guess in board.candidates else "It is not the secret, but"
+        "It could be the secret, and"
+        if guess in board.candidates
+        else "Your clues rule it out, but"
     )
     text = f"{chance} whatever it scores, {outlook if most > 1 else 'you will know the code'}."
     return Hint(text, guess=guess)

@@ -92,7 +92,7 @@ class Judgement:
         """Worst is a lost chance, then missing the one code left, then leaving more codes."""
         if self.better is None:
             return 0, False, 0
-        lost = _chance_lost(self.before, self.played, self.better)
+        lost = (self.better.finds - self.played.finds) / len(self.before.candidates)
         return lost, len(self.before.candidates) == 1, self.played.leaves / self.better.leaves
 
 
@@ -106,7 +106,8 @@ def judge(before: Board, clue: Clue, plays_on: bool = True) -> Judgement:
     if not before.clues and not before.rules.repeats:
         return Judgement(before, after, Reason.OPENING, played)
     must_fit = before.on_last_turn or len(before.candidates) == 1
-    if guess in before.candidates if must_fit else is_book_move(before, guess):
+    is_beyond_fault = guess in before.candidates if must_fit else is_book_move(before, guess)
+    if is_beyond_fault:
         return Judgement(before, after, Reason.SOUND, played)
 
     rivals = [before.candidates[0]] if must_fit else [_most_telling(before), safest_guess(before)]
@@ -118,7 +119,7 @@ def judge(before: Board, clue: Clue, plays_on: bool = True) -> Judgement:
         reason = Reason.HAD_TO_FIT
     elif played.leaves == len(before.candidates):
         reason = Reason.TOLD_NOTHING
-    elif _chance_lost(before, played, better):
+    elif (better.finds - played.finds) / len(before.candidates) >= NOTABLE_CHANCE:
         reason = Reason.LOST_CHANCE
     elif _narrows_much_more(better, played):
         reason = Reason.TOLD_LESS
@@ -132,11 +133,6 @@ def prospects(board: Board, guess: Code, weighs_chance: bool = True) -> Prospect
     parts = board.candidates.split(guess).values()
     leaves = sum(len(part) ** 2 for part in parts) / len(board.candidates)
     return Prospects(guess, leaves, (found_in_time(board, guess) or 0) if weighs_chance else 0)
-
-
-def _chance_lost(board: Board, played: Prospects, better: Prospects) -> float:
-    lost = (better.finds - played.finds) / len(board.candidates)
-    return lost if lost >= NOTABLE_CHANCE else 0
 
 
 def _narrows_much_more(better: Prospects, played: Prospects) -> bool:

@@ -38,6 +38,7 @@ class Why(Enum):
 
     NO_PEGS = auto()
     NO_BULL = auto()
+    NO_COW = auto()
     WHOLE_CODE = auto()  # The guesses share no symbol, and have a peg for every place.
     TOO_FEW_PEGS = auto()  # They share none, and every symbol that they lack is needed.
 
@@ -81,8 +82,10 @@ def _easiest(board: Board, told: set[Claim]) -> Fact:
 def _claims(rules: Rules) -> Iterator[Claim]:
     for symbol in rules.symbols:
         yield Claim(Kind.ABSENT, symbol)
-        for copies in range(1, (rules.length if rules.repeats else 1) + 1):
-            yield Claim(Kind.PRESENT, symbol, copies)
+        # With two symbols, the count of the one gives the count of the other.
+        if len(rules.symbols) > 2 or symbol == rules.symbols[-1]:
+            for copies in range(1, (rules.length if rules.repeats else 1) + 1):
+                yield Claim(Kind.PRESENT, symbol, copies)
         for place in range(rules.length):
             yield Claim(Kind.PLACED, symbol, place)
             yield Claim(Kind.NOT_PLACED, symbol, place)
@@ -117,6 +120,9 @@ def _why(claims: list[Claim], clues: list[Clue], rules: Rules) -> Why | None:
         return Why.NO_BULL if [claim.symbol for claim in claims] == [played[place]] else None
     if rules.repeats or len(set(played)) < len(played):
         return None
+    all_played = all(claim.symbol in played for claim in claims)
+    if kind is Kind.NOT_PLACED and len(clues) == 1 and not clues[0].score.cows and all_played:
+        return Why.NO_COW
     if pegs == rules.length and (kind is Kind.ABSENT or len(clues) == 1):
         return Why.WHOLE_CODE if kind in (Kind.ABSENT, Kind.PRESENT) else None
     unplayed = len(rules.symbols) - len(played)

@@ -21,6 +21,13 @@ class SideReview(NamedTuple):
         faulty = [judgement for judgement in self.judgements if judgement.better]
         return max(faulty, key=lambda judgement: judgement.cost, default=None)
 
+    @property
+    def can_be_ranked(self) -> bool:
+        """A chance that was lost cannot be weighed against one that is not known."""
+        betters = [judged.better for judged in self.judgements if judged.better]
+        lost_chance = any(judged.cost[0] for judged in self.judgements)
+        return not lost_chance or all(better.finds for better in betters)
+
 
 def review(game: Game) -> list[SideReview]:
     """Each side that guessed: the person first, and else in order of play."""

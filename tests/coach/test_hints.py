@@ -39,6 +39,7 @@ def proves(board, turns, claim):
 
 
 def test_a_fact_is_proved_by_its_turns_and_by_no_fewer(boards):
+    assert any(next_fact(board).turns for board in boards)
     for board in boards:
         claims, turns, _ = next_fact(board, told_on=range(2, board.turn))
         for claim in claims if turns else []:
@@ -64,6 +65,7 @@ def test_a_lead_has_its_true_count_and_is_given_only_when_no_digit_is_proved_in_
         (["1234"], Kind.ABSENT, "1234", (1,), Why.NO_PEGS),
         (["0579"], Kind.ABSENT, "123468", (1,), Why.WHOLE_CODE),
         (["1235", "4678"], Kind.PRESENT, "09", (1, 2), Why.TOO_FEW_PEGS),
+        (["9123"], Kind.NOT_PLACED, "123", (1,), Why.NO_COW),
         (["0123"], Kind.NOT_PLACED, "0", (1,), Why.NO_BULL),
     ],
 )

@@ -133,13 +133,26 @@ def test_a_sure_win_thrown_away_costs_the_most():
     )
 
 
+def test_a_lost_chance_is_not_ranked_above_one_that_is_not_known():
+    (lost,) = review(solo("9876", "0123", "0124", "0125", "0134", "0135", "0145", "0234"))
+    assert (lost.costliest.turn, lost.can_be_ranked) == (6, False)
+
+
+def test_a_good_guess_is_never_far_behind_the_most_telling_one(cases):
+    good = [case for case in cases if case.judged.reason is Reason.SOUND and case.turns > 2]
+    small = [case for case in good if FEW_CODES < len(case.codes) <= 30][:3]
+    for judged, codes in small if len(cases[0].codes) <= 5040 else []:
+        best = max(judged.before.rules.codes, key=lambda guess: naive.information(codes, guess))
+        assert judged.played.leaves < 1.5 * naive.average_left(codes, best) + 1
+
+
 def test_the_words_of_a_worked_example():
     (reviewed,) = review(solo("4281", "1234", "5671", "5671", "4281"))
     assert turning_point_of(reviewed) == "Turn 3 cost the most. You already tried 5671."
     opening, ruled_out, *_ = (comments_on(judged, is_you=True) for judged in reviewed.judgements)
     assert opening == ["Lucky: on average this guess leaves about 931 codes."]
     assert ruled_out[-1].startswith(
-        "5671 could not be the secret. If it were, turn 1 would have scored 0 bulls and 1 cow."
+        "5671 could not be the secret. If it were, turn 1 would have scored 0 bulls and 1 cow, not"
     )
 
 

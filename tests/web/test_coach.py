@@ -151,7 +151,7 @@ def test_a_last_reply_is_hinted_and_reviewed_as_a_last_turn(visitor):
     assert naive.fitting(page.data("hint"), page.clues(2))
     last = review_of(visitor, visitor.guess(page, "0156")).rows(2)[-1].text
     assert "Mistake" in last
-    assert "On the last turn" in last
+    assert "On a last chance" in last
 
 
 def test_a_win_given_by_a_slip_of_the_finger_can_be_taken_back(visitor):
