@@ -20,10 +20,15 @@ from bullscows.text import counted
 )
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 def prune(days: int, yes: bool) -> None:
-    """Delete old games, finished or not."""
+    """Delete old games, finished or not, and old challenge links."""
     before = time.time() - timedelta(days=days).total_seconds()
     with one_line_errors(DatabaseError), closing(Database(configured_url())) as database:
-        if not yes and (old := count_old(database, before)):
-            question = f"Delete {counted(old, 'game')} not played for {counted(days, 'day')}?"
-            click.confirm(question, abort=True)
-        click.echo(f"Deleted {counted(delete_old(database, before), 'game')}.")
+        if not yes and any(old := count_old(database, before)):
+            question = f"Delete {counted(old.games, 'game')} not played for {counted(days, 'day')}"
+            click.confirm(f"{question}{_and_links(old.links)}?", abort=True)
+        deleted = delete_old(database, before)
+        click.echo(f"Deleted {counted(deleted.games, 'game')}{_and_links(deleted.links)}.")
+
+
+def _and_links(count: int) -> str:
+    return f", and {counted(count, 'old challenge link')}" if count else ""

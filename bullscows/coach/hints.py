@@ -9,12 +9,11 @@ from bullscows.coach.proofs import Claim, Fact, Kind, Why, next_fact
 from bullscows.game import Due, Game, IllegalMoveError
 from bullscows.players import Expert
 from bullscows.rules import Code, Rules, turn_word
-from bullscows.text import counted, listed
+from bullscows.text import counted, listed, spelled
 
 HINT_GRADES = 3
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
 class Hint(NamedTuple):
@@ -110,7 +109,7 @@ def _why(fact: Fact, board: Board) -> str:
             return "Every one of its digits scored, so it holds the whole code."
         case Why.WHOLE_CODE:
             return (
-                f"They share no digit and have {_NUMBERS[count]} pegs between them, "
+                f"They share no digit and have {spelled(count)} pegs between them, "
                 "so they hold the whole code."
             )
         case Why.TOO_FEW_PEGS if not count:

@@ -1,12 +1,13 @@
-"""A game and its outcome, the moves of hand scoring, and the daily puzzle with its streaks."""
+"""A game and its outcome, hand scoring, challenges, and the daily puzzle with its streaks."""
 
-from bullscows.game import daily, handscoring
+from bullscows.game import challenge, daily, handscoring
 from bullscows.game.game import Due, Game, IllegalMoveError, Mode, Origin
 from bullscows.game.outcome import Ending, Outcome, Result
-from bullscows.game.side import Side
+from bullscows.game.side import Attempt, Side
 from bullscows.game.streaks import Streaks, extends_streak
 
 __all__ = [
+    "Attempt",
     "Due",
     "Ending",
     "Game",
@@ -17,6 +18,7 @@ __all__ = [
     "Result",
     "Side",
     "Streaks",
+    "challenge",
     "daily",
     "extends_streak",
     "handscoring",

@@ -8,7 +8,7 @@ from functools import cached_property
 from bullscows.board import Board
 from bullscows.chance import new_seed
 from bullscows.game.outcome import Ending, Outcome
-from bullscows.game.side import Side
+from bullscows.game.side import Attempt, Side
 from bullscows.players import FilePlayer, Player
 from bullscows.rules import CLASSIC, Code, Rules, score
 
@@ -32,7 +32,8 @@ class Origin(StrEnum):
     DAILY = "daily"
     PRACTICE = "practice"
     IMPORTED = "imported"  # Read from a log.
-    KNOWN_SECRET = "known-secret"  # A rematch against a file, which keeps its secret.
+    CHALLENGE = "challenge"
+    KNOWN_SECRET = "known-secret"  # A rematch against a file, or one's own challenge.
 
 
 class Due(Enum):
@@ -63,6 +64,7 @@ class Game:
     origin: Origin = Origin.PLAYED
     day: date | None = None  # The date of a daily puzzle.
     revealed: bool = False  # Whether a person who scores by hand has told their secret.
+    sender: Attempt | None = None  # In a challenge.
 
     def __post_init__(self) -> None:
         if (self.origin is Origin.DAILY) != (self.day is not None):

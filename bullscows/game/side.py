@@ -1,4 +1,4 @@
-"""One of a game's two sides."""
+"""Who takes part in a game: its two sides, and the sender of a challenge."""
 
 from dataclasses import dataclass
 
@@ -26,3 +26,11 @@ class Side:
     def label(self) -> str:
         """Its name on a page."""
         return "You" if self.is_you else self.name
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """How the sender of a challenge did on its code. One who chose the code has no guesses."""
+
+    guesses: tuple[Code, ...] = ()
+    assisted: bool = False

@@ -1,5 +1,6 @@
 """Where games are kept: the database, its tables, a game's stored record, and the history."""
 
+from bullscows.storage.challenges import Challenges, UnknownChallengeError
 from bullscows.storage.connections import DatabaseError, configured_url
 from bullscows.storage.database import Database
 from bullscows.storage.games import (
@@ -10,18 +11,21 @@ from bullscows.storage.games import (
     StaleGameError,
     UnfinishedGameError,
     UnknownGameError,
-    can_delete,
+    challenge_id,
     daily_id,
+    link_of,
 )
-from bullscows.storage.history import Figures, History
+from bullscows.storage.history import Entry, Figures, History
 from bullscows.storage.pruning import count_old, delete_old
 from bullscows.storage.record import UnreadableGameError
 from bullscows.storage.summary import Summary
 
 __all__ = [
+    "Challenges",
     "ClosedPuzzleError",
     "Database",
     "DatabaseError",
+    "Entry",
     "Figures",
     "Games",
     "History",
@@ -30,11 +34,13 @@ __all__ = [
     "StaleGameError",
     "Summary",
     "UnfinishedGameError",
+    "UnknownChallengeError",
     "UnknownGameError",
     "UnreadableGameError",
-    "can_delete",
+    "challenge_id",
     "configured_url",
     "count_old",
     "daily_id",
     "delete_old",
+    "link_of",
 ]

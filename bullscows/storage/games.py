@@ -10,6 +10,7 @@ from typing import Any
 import sqlalchemy as sql
 
 from bullscows.game import Game, daily
+from bullscows.storage.challenges import Challenges
 from bullscows.storage.connections import insert_if_absent
 from bullscows.storage.database import Database
 from bullscows.storage.record import UnreadableGameError, read_record, write_record
@@ -50,7 +51,7 @@ class SavedGame:
     version: int
     created: datetime
     game: Game
-    stored: bool = True  # A daily puzzle is not, until its first move.
+    stored: bool = True  # A puzzle or a challenge is not, until its first move.
 
 
 def daily_id(day: date) -> str:
@@ -66,9 +67,15 @@ def _day_of(game_id: str) -> date | None:
     return day if game_id == daily_id(day) else None
 
 
-def can_delete(game_id: str) -> bool:
-    """Any game but a puzzle that could then be started again."""
-    return not ((day := _day_of(game_id)) and daily.is_open(day))
+def challenge_id(link: str) -> str:
+    """The id of a player's one attempt at a challenge."""
+    return f"challenge-{link}"
+
+
+def link_of(game_id: str) -> str | None:
+    """The link that a game came from, if it is a challenge."""
+    link = game_id.removeprefix("challenge-")
+    return link if game_id == challenge_id(link) else None
 
 
 @dataclass(frozen=True)
@@ -89,18 +96,21 @@ class Games:
         return game_id
 
     def load(self, game_id: str) -> SavedGame:
-        """The game with this id, which may be a puzzle that is still to be started."""
-        if not _GAME_ID.fullmatch(game_id):
-            raise UnknownGameError(game_id)
-        with self.database.transaction() as connection:
-            row = connection.execute(_LOAD, self._naming(game_id)).first()
-        if row:
-            return _read(row)
+        """The game with this id, which may be a puzzle or a challenge that is not yet started."""
+        if _GAME_ID.fullmatch(game_id):
+            with self.database.transaction() as connection:
+                if row := connection.execute(_LOAD, self._naming(game_id)).first():
+                    return _read(row)
+        return SavedGame(game_id, 1, daily.now(), self._unstarted(game_id), stored=False)
+
+    def _unstarted(self, game_id: str) -> Game:
+        if link := link_of(game_id):
+            return Challenges(self.database, self.owner).load(link)
         if (day := _day_of(game_id)) is None:
             raise UnknownGameError(game_id)
         if not daily.can_start(day, self.zone):
             raise ClosedPuzzleError(day)
-        return SavedGame(game_id, 1, daily.now(), daily.puzzle(day, self.key), stored=False)
+        return daily.puzzle(day, self.key)
 
     def load_finished(self, game_id: str) -> SavedGame:
         """The game with this id, or UnfinishedGameError."""
@@ -109,15 +119,22 @@ class Games:
             raise UnfinishedGameError(game_id)
         return saved
 
+    def why_kept(self, game_id: str) -> str:
+        """Why a game cannot be deleted yet, or nothing if it can. Everyone gets one attempt."""
+        if (day := _day_of(game_id)) and daily.is_open(day):
+            return "It cannot be deleted until its day is over everywhere: you get one attempt."
+        if (link := link_of(game_id)) and Challenges(self.database, self.owner).exists(link):
+            return "It cannot be deleted while its link works: you get one attempt."
+        return ""
+
     def delete(self, game_id: str) -> None:
         """Delete a game. One that is gone already is no error: a double click asks twice."""
-        if not can_delete(game_id):
-            raise OneAttemptError(
-                "A puzzle cannot be deleted while it is open: everyone gets one attempt."
-            )
-        if _GAME_ID.fullmatch(game_id):
-            with self.database.transaction() as connection:
-                connection.execute(sql.delete(games).where(_NAMED), self._naming(game_id))
+        if not _GAME_ID.fullmatch(game_id):
+            return
+        if reason := self.why_kept(game_id):
+            raise OneAttemptError(reason)
+        with self.database.transaction() as connection:
+            connection.execute(sql.delete(games).where(_NAMED), self._naming(game_id))
 
     def save(self, saved: SavedGame, game: Game) -> SavedGame:
         """Replace the loaded game, or raise StaleGameError if another request did so first."""

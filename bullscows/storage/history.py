@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from statistics import fmean
 from typing import Any, NamedTuple
 
 import msgspec
@@ -12,7 +13,17 @@ import sqlalchemy as sql
 from bullscows.game import Result
 from bullscows.storage.database import Database
 from bullscows.storage.summary import Summary
-from bullscows.storage.tables import DAILY, FIGURES, UNFINISHED, games, moment, summary_columns
+from bullscows.storage.tables import (
+    ALONE,
+    DAILY,
+    FIGURES,
+    UNFINISHED,
+    games,
+    moment,
+    summary_columns,
+)
+
+RUN_LENGTH = 20
 
 _OWNED = games.c.owner == sql.bindparam("player")
 # Version 1.0 stored a daily puzzle as soon as it was looked at.
@@ -35,6 +46,28 @@ class Figures:
     found_on: Counter[int] = field(default_factory=Counter)  # Turn 0 has the codes missed.
     against: dict[str, Counter[Result]] = field(default_factory=lambda: defaultdict(Counter))
 
+    @property
+    def cut_short(self) -> int:
+        """The duels that the opponent won while the person still had turns left."""
+        return self.games - self.found_on.total()
+
+
+@dataclass(frozen=True)
+class Run:
+    """Some games in a row: for each, the guess that found the code, or 0."""
+
+    found_on: list[int]
+
+    @property
+    def found(self) -> list[int]:
+        """Only the codes that were found."""
+        return list(filter(None, self.found_on))
+
+    @property
+    def average(self) -> float | None:
+        """The guesses that one of those took."""
+        return fmean(self.found) if self.found else None
+
 
 class History:
     """The queries behind the history page."""
@@ -53,6 +86,18 @@ class History:
         query = query.where(_listed(unfinished))
         query = query.order_by(games.c.created.desc(), games.c.id).limit(limit).offset(offset)
         return list(map(_entry, self._rows(query)))
+
+    def entry(self, game_id: str) -> Entry | None:
+        """One game, if it has been begun."""
+        query = sql.select(games.c.id, games.c.created, *summary_columns)
+        rows = self._rows(query.where(_OWNED, _BEGUN, games.c.id == game_id))
+        return _entry(rows[0]) if rows else None
+
+    def progress(self) -> tuple[Run, Run]:
+        """The latest classic codes that were tried alone and without hints, and those before."""
+        query = sql.select(games.c.found_on).where(_OWNED, ALONE).order_by(games.c.created.desc())
+        found_on = [turn for (turn,) in self._rows(query.limit(2 * RUN_LENGTH))]
+        return Run(found_on[:RUN_LENGTH]), Run(found_on[RUN_LENGTH:])
 
     def figures(self) -> dict[tuple[str, bool], Figures]:
         """The figures for each set of rules, with the assisted games apart."""

@@ -10,11 +10,11 @@ from typing import Annotated, Literal
 import msgspec
 
 from bullscows.board import Board, Clue
-from bullscows.game import Due, Game, Mode, Origin, Side
+from bullscows.game import Attempt, Due, Game, Mode, Origin, Side
 from bullscows.players import KINDS, Computer, FilePlayer, GuessFile, Guest, Player, guest_called
 from bullscows.rules import PRESETS, Code, Rules, Score, score
 
-RECORD_FORMAT = 2
+RECORD_FORMAT = 3
 
 
 class UnreadableGameError(ValueError):
@@ -48,18 +48,21 @@ class _Format1(_Play):
     rules: Literal["classic", "binary"]
 
 
-class _Format2(_Play):
+class _Record(_Play):
+    """Format 3. Format 2 is the same without the last two fields."""
+
     rules: Rules
     origin: Origin
     day: date | None
     dropped: int = 0
     revealed: bool = False
+    sender: Attempt | None = None
 
 
 def write_record(game: Game) -> str:
     """The game as JSON."""
     first, second = (_write_side(side, game.mode) for side in game.sides)
-    record = _Format2(
+    record = _Record(
         format=RECORD_FORMAT,
         mode=game.mode,
         sides=(first, second),
@@ -72,6 +75,7 @@ def write_record(game: Game) -> str:
         day=game.day,
         dropped=game.dropped,
         revealed=game.revealed,
+        sender=game.sender,
     )
     return msgspec.json.encode(record).decode()
 
@@ -93,8 +97,8 @@ def read_record(text: str, game_id: str = "") -> Game:
     """The game that some JSON describes, or UnreadableGameError. Format 1 needs the game's id."""
     try:
         found = msgspec.json.decode(text, type=_AnyFormat).format
-        if found == RECORD_FORMAT:
-            return _read_game(msgspec.json.decode(text, type=_Format2))
+        if found in (2, RECORD_FORMAT):
+            return _read_game(msgspec.json.decode(text, type=_Record))
         if found == 1:
             return _read_game(_upgraded(msgspec.json.decode(text, type=_Format1), game_id))
     except (msgspec.DecodeError, ValueError, KeyError, TypeError, RecursionError) as error:
@@ -102,7 +106,7 @@ def read_record(text: str, game_id: str = "") -> Game:
     raise UnreadableGameError("This game was saved by a newer version of Bulls & Cows.")
 
 
-def _upgraded(old: _Format1, game_id: str) -> _Format2:
+def _upgraded(old: _Format1, game_id: str) -> _Record:
     """Format 1 names its rules, and shows its origin only by the id and the kind of player."""
     origin, day = Origin.PLAYED, None
     if game_id.startswith("daily-"):
@@ -110,10 +114,10 @@ def _upgraded(old: _Format1, game_id: str) -> _Format2:
     elif old.sides[0].kind == Guest.kind:
         origin = Origin.IMPORTED
     fields = msgspec.structs.asdict(old)
-    return _Format2(rules=PRESETS[fields.pop("rules")], origin=origin, day=day, **fields)
+    return _Record(rules=PRESETS[fields.pop("rules")], origin=origin, day=day, **fields)
 
 
-def _read_game(record: _Format2) -> Game:
+def _read_game(record: _Record) -> Game:
     _check_codes(record)
     game = Game(
         record.mode,
@@ -126,15 +130,16 @@ def _read_game(record: _Format2) -> Game:
         day=record.day,
         dropped=record.dropped,
         revealed=record.revealed,
+        sender=record.sender,
     )
     if (game.due is Due.SCORE) != (game.asking is not None):
         raise ValueError("a score is due exactly when a guess waits for one")
     return game
 
 
-def _check_codes(record: _Format2) -> None:
+def _check_codes(record: _Record) -> None:
     """What a type cannot say: the codes and their number depend on the rules."""
-    codes = [record.asking]
+    codes = [record.asking, *(record.sender.guesses if record.sender else ())]
     for side in record.sides:
         if len(side.guesses) > record.rules.turns:
             raise ValueError("too many guesses")
@@ -145,7 +150,7 @@ def _check_codes(record: _Format2) -> None:
         raise ValueError("not a code")
 
 
-def _read_side(record: _Format2, number: int) -> Side:
+def _read_side(record: _Record, number: int) -> Side:
     side, rival = record.sides if number == 1 else reversed(record.sides)
     scores = side.scores
     if record.mode is not Mode.HAND_SCORED:

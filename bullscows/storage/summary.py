@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from datetime import date
 
 from bullscows.game import Game, Mode, Origin, Result, extends_streak
-from bullscows.rules import preset_name
+from bullscows.rules import CLASSIC, preset_name
 from bullscows.text import visible
+
+_COUNTED = (Origin.PLAYED, Origin.DAILY, Origin.CHALLENGE)
 
 
 @dataclass(frozen=True)
@@ -27,12 +29,14 @@ class Summary:
     day: str | None  # A daily puzzle's date.
     in_streak: bool
     winner: str | None  # The label of the side that alone broke a code.
+    alone: bool  # Whether it is a counted classic code, tried alone and without hints.
 
     @classmethod
     def of(cls, game: Game, today: date) -> "Summary":
         """The summary of a game whose latest move was made on this date of the player's."""
         side = game.person or game.guesser
         board, guessed = side.board, game.person in game.guessers
+        counted = game.over and guessed and game.origin in _COUNTED
         missed = 0 if len(board.clues) == game.rules.turns else None
         # PostgreSQL's text cannot hold a NUL.
         labels = {side.number: visible(side.label) for side in game.sides}
@@ -46,10 +50,11 @@ class Summary:
             turn=game.turn,
             assisted=bool(game.hints),
             result=game.outcome.result_for(side) if game.outcome else None,
-            counted=game.over and guessed and game.origin in (Origin.PLAYED, Origin.DAILY),
+            counted=counted,
             rival=game.opponent(side).player.kind if game.mode is Mode.DUEL else None,
             found_on=len(board.clues) if board.solved else missed,
             day=game.day.isoformat() if game.day else None,
             in_streak=extends_streak(game, today),
             winner=labels[game.winner.number] if game.winner else None,
+            alone=counted and game.mode is Mode.SOLO and game.rules == CLASSIC and not game.hints,
         )

@@ -1,4 +1,4 @@
-"""The tables: one versioned row for each game, and a few settings."""
+"""The tables: one versioned row for each game, one for each challenge, and a few settings."""
 
 from datetime import UTC, datetime
 from typing import Any, get_args, get_type_hints
@@ -39,6 +39,16 @@ games = sql.Table(
     *summary_columns,
 )
 
+challenges = sql.Table(
+    "challenges",
+    schema,
+    sql.Column("id", sql.Text, primary_key=True),
+    sql.Column("owner", sql.Text, nullable=False),
+    sql.Column("record", sql.Text, nullable=False),
+    sql.Column("created", sql.Double, nullable=False),
+)
+
+ALONE = games.c.alone == sql.true()
 UNFINISHED = games.c.result.is_(None) & games.c.mode.is_not(None)
 DAILY = games.c.day.is_not(None)
 FIGURES = games.c["counted", "rules", "assisted", "rival", "result", "found_on"]
@@ -46,7 +56,7 @@ FIGURES = games.c["counted", "rules", "assisted", "rival", "result", "found_on"]
 # One index for each of the history's queries, so that none reads a row that it does not show.
 sql.Index("games_by_date", games.c.owner, games.c.created)
 sql.Index("games_figures", games.c.owner, *FIGURES)
-for name, rows in ("games_unfinished", UNFINISHED), ("games_daily", DAILY):
+for name, rows in ("games_unfinished", UNFINISHED), ("games_daily", DAILY), ("games_alone", ALONE):
     sql.Index(name, games.c.owner, games.c.created, sqlite_where=rows, postgresql_where=rows)
 
 

@@ -4,7 +4,7 @@
 """
 
 from bullscows.text.lines import UnusableFileError, lines_of, visible
-from bullscows.text.words import counted, listed, percent, whose, wins
+from bullscows.text.words import counted, listed, percent, spelled, whose, wins
 
 __all__ = [
     "UnusableFileError",
@@ -12,6 +12,7 @@ __all__ = [
     "lines_of",
     "listed",
     "percent",
+    "spelled",
     "visible",
     "whose",
     "wins",

@@ -2,6 +2,13 @@
 
 from collections.abc import Sequence
 
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+def spelled(number: int) -> str:
+    """Write a number below ten as a word."""
+    return _NUMBERS[number]
+
 
 def counted(number: int, noun: str) -> str:
     """Write a count with its noun: "1 bull", "5,040 codes", "2 guesses"."""

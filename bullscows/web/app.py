@@ -10,7 +10,7 @@ from flask_wtf import CSRFProtect
 
 from bullscows.storage import Database, configured_url
 from bullscows.web import errors, safety
-from bullscows.web.pages import about, daily, history, logs, play, review, setup
+from bullscows.web.pages import about, challenge, daily, history, logs, play, review, setup
 from bullscows.web.session import GameSessionInterface, cookie_name, welcome
 from bullscows.web.templating import equip_templates
 
@@ -23,6 +23,8 @@ _MEDIA_TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".txt": "text/plain",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
 }
 
 
@@ -50,6 +52,6 @@ def create_app(database_url: str | None = None) -> Flask:
     app.before_request(welcome)
     CSRFProtect(app)
     errors.register_error_pages(app)
-    for pages in setup, daily, play, logs, review, history, about:
+    for pages in setup, daily, challenge, play, logs, review, history, about:
         app.register_blueprint(pages.blueprint)
     return app

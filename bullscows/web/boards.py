@@ -4,9 +4,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bullscows.board import Board, Clue
-from bullscows.game import Game, Mode, Side
-from bullscows.players import Computer, FilePlayer, Hard
-from bullscows.rules import Code, Rules, Score
+from bullscows.game import Attempt, Game, Mode, Side
+from bullscows.players import Computer, FilePlayer, Guest, Hard
+from bullscows.rules import Code, Rules, Score, score
 from bullscows.text import whose
 
 MOST_LISTED = 60
@@ -48,7 +48,18 @@ def board_layout(game: Game) -> Layout:
     """The boards of a game."""
     name = "alone" if game.mode is not Mode.DUEL else "versus" if game.person else "equal"
     sides = sorted(game.guessers, key=lambda side: side is not game.person)
-    return Layout(name, [_shown(game, side) for side in sides])
+    boards = [_shown(game, side) for side in sides]
+    if game.sender and game.sender.guesses:
+        return Layout("versus", [*boards, _senders(game, game.sender)])
+    return Layout(name, boards)
+
+
+def _senders(game: Game, sender: Attempt) -> ShownBoard:
+    """The board of a challenge's sender. It stays empty until the end."""
+    secret, shown = game.maker.secret or "", sender.guesses if game.over else ()
+    board = Board.of(game.rules, (Clue(guess, score(secret, guess)) for guess in shown))
+    side = Side(0, "Your friend", Guest(), None, board)
+    return _shown(game, side)._replace(narrow=True, secret=None)
 
 
 def plays_itself(game: Game) -> bool:

@@ -9,6 +9,7 @@ from bullscows.storage import (
     ClosedPuzzleError,
     DatabaseError,
     UnfinishedGameError,
+    UnknownChallengeError,
     UnknownGameError,
     UnreadableGameError,
 )
@@ -38,6 +39,7 @@ def register_error_pages(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(CSRFError, _foreign_form)
     app.register_error_handler(UnknownGameError, lambda _: _http_error(NotFound()))
+    app.register_error_handler(UnknownChallengeError, _unknown_challenge)
     app.register_error_handler(ClosedPuzzleError, _closed_puzzle)
     app.register_error_handler(UnfinishedGameError, _not_over)
     app.register_error_handler(UnreadableGameError, _unreadable_game)
@@ -74,6 +76,14 @@ def _closed_puzzle(error: ClosedPuzzleError) -> Response:
     return _page(
         404, "That puzzle is not open", explanation, ("Today’s puzzle", url_for("daily.show"))
     )
+
+
+def _unknown_challenge(_error: UnknownChallengeError) -> Response:
+    explanation = (
+        "The link may have been cut short, or it may be old. Ask your friend for a new one."
+    )
+    onward = "Make a challenge", url_for("challenge.own_code")
+    return _page(404, "There is no such challenge", explanation, onward)
 
 
 def _foreign_form(_error: CSRFError) -> Response:

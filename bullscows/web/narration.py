@@ -1,6 +1,6 @@
 """What the pages call a game, its sides and its events."""
 
-from bullscows.game import Ending, Game, Mode, Origin, Outcome, Result
+from bullscows.game import Attempt, Ending, Game, Mode, Origin, Outcome, Result, challenge
 from bullscows.log import UNBROKEN
 from bullscows.rules import BINARY, CLASSIC, FIVE, PRESETS, REPEATS, THREE, Rules, turn_word
 from bullscows.storage import Summary
@@ -15,6 +15,11 @@ _RULES_LABELS = {
 }
 _ORIGINS = {Origin.IMPORTED: "from a log", Origin.KNOWN_SECRET: "secret known"}
 _RESULTS = {Result.WIN: "Won", Result.DRAW: "Drawn", Result.LOSS: "Lost"}
+_RACES: dict[Result | None, str] = {
+    Result.WIN: "You were quicker!",
+    Result.DRAW: "It’s a tie.",
+    Result.LOSS: "Your friend was quicker.",
+}
 
 # By the person's side, and the ending.
 _SOLO_HEADLINES = {
@@ -41,6 +46,10 @@ def _title(origin: Origin, mode: Mode, names: list[str], you_guess: bool) -> str
         return "Daily puzzle"
     if origin is Origin.PRACTICE:
         return "Practice"
+    if origin is Origin.CHALLENGE:
+        return "A friend’s challenge"
+    if origin is Origin.KNOWN_SECRET and mode is Mode.SOLO:
+        return "Your own challenge"
     if mode is Mode.DUEL or origin is Origin.IMPORTED:
         return " vs ".join(names)
     if mode is Mode.HAND_SCORED:
@@ -127,6 +136,8 @@ def headline(game: Game) -> str:
 def summary(game: Game) -> str:
     """The line below the headline."""
     turns, secret = len(game.guesser.board.clues), game.maker.secret
+    if game.sender and game.sender.guesses:
+        return f"{_race(game, game.sender)} {_hints(game, game.sender)}"
     if game.winner:
         return f"{game.winner.label} broke the code in {counted(turns, 'guess')}."
     return {
@@ -134,6 +145,30 @@ def summary(game: Game) -> str:
         Ending.NEITHER_BROKEN: f"No code was broken in {turns} turns.",
         Ending.HELD: f"The secret was {secret or 'never told'}.",
     }[_outcome(game).ending]
+
+
+def _race(game: Game, sender: Attempt) -> str:
+    """Who was quicker: the person, or the friend who sent the challenge."""
+    mine, theirs = len(game.guesser.board.clues), len(sender.guesses)
+    if game.maker.secret in sender.guesses:
+        friend = f"Your friend found it in {theirs}."
+    elif theirs == game.rules.turns:
+        friend = "Your friend did not find it."
+    else:
+        friend = f"Your friend’s duel ended after {counted(theirs, 'guess')}, without finding it."
+    verdict = _RACES.get(challenge.race(game), "")
+    return " ".join(
+        filter(None, [f"You found it in {mine}." if game.winner else "", friend, verdict])
+    )
+
+
+def _hints(game: Game, sender: Attempt) -> str:
+    return {
+        (False, False): "Neither took hints.",
+        (True, False): "Only you took hints.",
+        (False, True): "Only your friend took hints.",
+        (True, True): "You both took hints.",
+    }[bool(game.hints), sender.assisted]
 
 
 def standing(game: Summary) -> list[str]:

@@ -13,7 +13,7 @@ from flask_wtf.csrf import generate_csrf
 from itsdangerous import BadSignature
 
 from bullscows.game import Streaks, daily
-from bullscows.storage import Database, Games, History
+from bullscows.storage import Challenges, Database, Games, History
 
 _RELEASED_NAME = "bullscows"  # Up to version 1.1, every site gave its cookie this name.
 
@@ -34,6 +34,11 @@ class GameSession(SecureCookieSession):
         return Games(
             self.database, self.get("player", ""), current_app.config["SECRET_KEY"], told_zone()
         )
+
+    @property
+    def challenges(self) -> Challenges:
+        """The links that anyone has made."""
+        return Challenges(self.database, self.get("player", ""))
 
     @property
     def history(self) -> History:

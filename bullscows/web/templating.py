@@ -3,11 +3,11 @@
 from flask import Flask
 
 from bullscows import coach
-from bullscows.game import Due, Mode, Origin
+from bullscows.game import Due, Mode, Origin, challenge
 from bullscows.rules import PRESETS, score, turn_word
 from bullscows.text import counted, percent
 from bullscows.text.decoding import MAX_FILE_BYTES
-from bullscows.web import boards, narration
+from bullscows.web import boards, narration, sharing
 
 
 def equip_templates(app: Flask) -> None:
@@ -26,6 +26,8 @@ def equip_templates(app: Flask) -> None:
         sieve_of=boards.sieve_of,
         turn_word=turn_word,
         coach=coach,
+        challenge=challenge,
+        sharing=sharing,
         counted=counted,
         score=score,
         say=narration,

@@ -216,6 +216,22 @@ def repeats(page):
     enter(page, "4566", "1122")
 
 
+def challenge_link(page):
+    known_duel(page, "9876", "1345", "4271", "4281")
+    press(page, "Challenge a friend")
+
+
+def challenged(*guesses):
+    def scene(page):
+        challenge_link(page)
+        link = page.locator("[data-challenge]").text_content()
+        page.context.clear_cookies()
+        page.goto(link)
+        enter(page, *guesses)
+
+    return scene
+
+
 def history(page):
     for scene in daily, duel, binary_game:
         scene(page)
@@ -251,6 +267,10 @@ SCENES = {
     "conflict": conflict,
     "revealed": revealed,
     "daily": daily,
+    "challenge": lambda page: page.goto("/challenge"),
+    "challenge-link": challenge_link,
+    "challenged": challenged(),
+    "challenge-over": challenged("1234", "4281"),
     "replay": lambda page: page.goto("/replay"),
     "review": review,
     "binary-review": binary_review,

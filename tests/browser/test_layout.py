@@ -235,3 +235,14 @@ def test_each_hint_is_whole_or_out_of_sight_and_the_newest_is_in_view(
         for hint in boxes(page, "#hints li"):
             is_whole = hint["right"] <= frame["right"] + 1 and hint["bottom"] <= keys["top"]
             assert is_whole or hint["left"] >= frame["right"]
+
+
+def test_the_daily_and_start_are_on_the_first_screen_and_the_chosen_players_are_described(
+    open_page,
+):
+    page = open_page(**PHONE | {"viewport": {"width": 390, "height": 844}})
+    known_duel(page, "9876")
+    page.goto("/")
+    page.select_option("#first", "expert")
+    assert_in_view(page, ".today .button", ".resume", ".setup .primary")
+    expect(page.locator(".about-player:visible b")).to_have_text(["Casual AI:", "Expert AI:"])

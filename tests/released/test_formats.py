@@ -85,3 +85,15 @@ def test_the_history_names_who_won_a_game_that_was_only_watched(owner):
     listed = " ".join(owner.get(f"/history?page={n}").words(".opens") for n in (1, 2))
     assert "Expert AI won" in listed or "Hard AI won" in listed
     assert "Interactive Player" not in listed
+
+
+def test_an_upgrade_keeps_every_record_and_any_stored_streak(folder, database_url, sql):
+    restore(folder.name, sql, database_url.startswith("sqlite"))
+    kept = "owner, id, version, record, created, updated"
+    if folder.name != "format-1":
+        sql("UPDATE games SET in_streak = NOT in_streak")
+        kept += ", in_streak"
+    before = sql(f"SELECT {kept} FROM games ORDER BY id").all()
+    create_app(database_url)
+    assert sql(f"SELECT {kept} FROM games ORDER BY id").all() == before
+    assert sql("SELECT count(*) FROM games WHERE alone IS NULL").scalar() == 0

@@ -1,3 +1,6 @@
+import struct
+from urllib.parse import urljoin
+
 from bullscows import CLASSIC
 from tests.support import naive
 
@@ -36,3 +39,12 @@ def test_the_helps_worked_game_leaves_one_code_and_the_page_ends_by_starting_a_g
     clues = [(guess, naive.score(secret, guess)) for guess in guesses]
     assert naive.fitting(CLASSIC.codes, clues) == [secret]
     assert visitor.submit(page, mode="break").html.select("#guess")
+
+
+def test_the_manifest_names_the_game_and_its_icons_for_a_home_screen(visitor):
+    address = visitor.get("/").html.select_one("[rel=manifest]")["href"]
+    manifest = visitor.get(address).response.json()
+    assert (manifest["name"], urljoin(address, manifest["start_url"])) == ("Bulls & Cows", "/")
+    for icon in manifest["icons"]:
+        png = visitor.get(urljoin(address, icon["src"])).response.content
+        assert "{}x{}".format(*struct.unpack(">II", png[16:24])) == icon["sizes"]

@@ -233,3 +233,15 @@ def test_the_ending_has_the_experts_result_the_wait_and_lines_to_share(app, visi
 def test_a_lost_and_assisted_puzzle_is_shared_as_such(visitor, play):
     visitor.submit(visitor.get("/daily"), hint="y")
     assert play(misses=7).words("#share").startswith("Bulls & Cows 2031-03-01: X/7, assisted")
+
+
+def test_the_home_page_leads_with_the_streak_the_result_or_yesterdays_puzzle(
+    visitor, play, set_clock
+):
+    play()
+    assert "Solved in 1 · next in" in visitor.get("/").words(".today")
+    set_clock(1)
+    assert "Streak 1 Play" in visitor.get("/").words(".today")
+    begun = visitor.submit(visitor.get("/daily"), hint="y")
+    set_clock(2)
+    assert visitor.get("/").html.select_one(".today p a")["href"] == begun.path

@@ -63,7 +63,7 @@ def test_results_count_assisted_games_apart_and_others_games_not_at_all(
     next_secret("110010000")
     visitor.guess(visitor.solo("/binary", "break"), "110010000")
 
-    classic, binary = visitor.get("/history").html.select("section.card")
+    classic, binary = visitor.get("/history").html.select("section.results")
     plain, assisted = classic.select(".part")
 
     def figures(part):
@@ -73,6 +73,7 @@ def test_results_count_assisted_games_apart_and_others_games_not_at_all(
     # The duel that Hard won on the first turn is a loss, but no code was missed.
     against = {"Hard AI": [1, 1, 1], "File Player": [1, 0, 0]}
     assert figures(plain) == ("Without hints: 5 games", "21000001", against)
+    assert "It leaves out 1 duel" in " ".join(plain.text.split())
     assert figures(assisted) == ("Assisted: 1 game", "10000000", {"Expert AI": [1, 0, 0]})
     assert (binary.h2.text, figures(binary)) == (
         "The 0/1 game",
@@ -97,3 +98,15 @@ def test_the_history_replays_no_game(visitor, sqlite_path):
         database.execute("UPDATE games SET record = ''")
     assert visitor.get("/history").text == before
     assert "Turn 2/7" in before
+
+
+def test_progress_sets_the_last_twenty_codes_tried_alone_beside_those_before(visitor, next_secret):
+    next_secret("4281")
+    for guesses in [MISSES, ["4281"], ["1234", "4281"], MISSES, *[["1234", "1345", "4281"]] * 19]:
+        visitor.guess(visitor.solo("/solo", "break"), *guesses)
+    visitor.guess(visitor.submit(visitor.solo("/solo", "break"), hint="y"), "4281")
+    visitor.guess(visitor.known_duel(), "4281")
+    rows = visitor.get("/history").html.select(".progress tbody tr")
+    table = [[cell.text for cell in row(["th", "td"])] for row in rows]
+    assert table[:2] == [["Your last 20", "19 of 20", "3.0"], ["The 3 before", "2 of 3", "1.5"]]
+    assert table[-1] == ["Expert AI", "100%", "5.2"]

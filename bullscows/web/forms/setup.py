@@ -3,9 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
+from flask import url_for
+from markupsafe import Markup
 from wtforms import BooleanField, RadioField, SelectChoice, SelectField, ValidationError
 
-from bullscows.game import Game
+from bullscows.game import Game, challenge
 from bullscows.log import LogError, UnreadLogError, read_log
 from bullscows.players import (
     AIS,
@@ -22,7 +24,7 @@ from bullscows.players import (
 )
 from bullscows.rules import BINARY, CLASSIC, PRESETS
 from bullscows.text import counted
-from bullscows.web.forms.fields import Form, TextFileField
+from bullscows.web.forms.fields import CodeField, Form, TextFileField
 from bullscows.web.narration import rules_label
 
 _FAULTS_SHOWN = 20
@@ -33,8 +35,9 @@ def _player_choices() -> list[SelectChoice]:
     return [SelectChoice(kind, _LABELS.get(kind, cls.name)) for kind, cls in DUELLISTS.items()]
 
 
-def _rules_field() -> SelectField:
-    offered = [rules for rules in PRESETS.values() if rules != BINARY]  # That has its own page.
+def _rules_field(binary: bool = False) -> SelectField:
+    """Elsewhere than in a challenge, the 0/1 game has a page of its own."""
+    offered = [rules for rules in PRESETS.values() if binary or rules != BINARY]
     choices = [SelectChoice(rules.name, rules_label(rules)) for rules in offered]
     return SelectField("Rules", choices=choices, default=CLASSIC.name)
 
@@ -61,9 +64,11 @@ class DuelForm(Form):
 
     def validate_second(self, field: SelectField) -> None:
         if self.first.data == field.data == Human.kind:
-            raise ValidationError(
-                "Two humans would see each other’s secrets on one screen. Make one an AI or a file."
+            reason = Markup(
+                "Two humans would see each other’s secrets on one screen. "
+                'To play a friend, <a href="{}">send a challenge</a>.'
             )
+            raise ValidationError(reason.format(url_for("challenge.own_code")))
 
     def game(self) -> Game:
         """The duel that the validated form describes."""
@@ -103,6 +108,22 @@ class SoloForm(Form):
             return Game.solo(Human(), Codemaker(), rules)
         breaker = AIS[self.breaker.data]()
         return Game.solo(breaker, Human(), rules, hand_scored=self.mode.data == "score")
+
+
+class ChallengeForm(Form):
+    """Takes a code for friends to break."""
+
+    rules = _rules_field(binary=True)
+    secret = CodeField("Your secret code")
+
+    def validate_secret(self, field: CodeField) -> None:
+        if self.rules.data in PRESETS:
+            field.read(PRESETS[self.rules.data])
+
+    def game(self) -> Game:
+        """The friends' game that the validated form describes."""
+        rules = PRESETS[self.rules.data]
+        return challenge.with_code(self.secret.read(rules), rules)
 
 
 class ReplayForm(Form):

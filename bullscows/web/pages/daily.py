@@ -1,13 +1,14 @@
-"""The way to the daily puzzle, and what its page shows besides the game."""
+"""The way to the daily puzzle, and what pages show of it besides the game."""
 
-from flask import Blueprint, url_for
+from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from bullscows.game import Game, daily
 from bullscows.players import Expert, guesses_needed
 from bullscows.storage import daily_id
+from bullscows.web import sharing
 from bullscows.web.pages.responses import to_game
-from bullscows.web.session import is_https, session, zone
+from bullscows.web.session import session, zone
 
 blueprint = Blueprint("daily", __name__)
 
@@ -26,8 +27,8 @@ def puzzle_context(game: Game) -> dict[str, object]:
         context |= {
             "results": results,
             "streaks": session.streaks,
-            "wait": divmod(int(daily.until_tomorrow(zone()).total_seconds()) // 60, 60),
-            "shared": _share_text(game, *results),
+            "wait": _wait(),
+            "shared": sharing.daily_result(game, *results),
         }
     return context
 
@@ -40,12 +41,21 @@ def _results(game: Game) -> tuple[str, str]:
     return f"{mine}/{turns}", f"{guesses_needed(Expert(game.seed), secret)}/{turns}"
 
 
-def _share_text(game: Game, mine: str, experts: str) -> str:
-    """A few lines that show the scores, and no digit of any guess."""
-    heading = f"Bulls & Cows {game.day}: {mine}{', assisted' if game.hints else ''}"
-    rows = [
-        ("🐂" * bulls + "🐄" * cows).ljust(game.rules.length, "⬜")
-        for _, (bulls, cows) in game.guesser.board.clues
-    ]
-    address = url_for("daily.show", _external=True, _scheme="https" if is_https() else "http")
-    return "\n".join([heading, *rows, f"The Expert: {experts}", address])
+def home_context() -> dict[str, object]:
+    """How the daily puzzle stands, for the home page."""
+    today = daily.today(zone())
+    todays, yesterdays = (
+        session.history.entry(daily_id(day)) for day in (today, today - daily.DAY)
+    )
+    is_unfinished = yesterdays and yesterdays.summary and not yesterdays.summary.result
+    return {
+        "today": todays.summary if todays else None,
+        "unfinished": yesterdays if is_unfinished else None,
+        "streak": session.streaks.current,
+        "wait": _wait(),
+    }
+
+
+def _wait() -> tuple[int, int]:
+    """The hours and minutes until the next puzzle."""
+    return divmod(int(daily.until_tomorrow(zone()).total_seconds()) // 60, 60)

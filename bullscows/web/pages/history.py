@@ -6,9 +6,10 @@ from typing import NamedTuple
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from bullscows.arena import saved_ladder
 from bullscows.players import DUELLISTS
 from bullscows.rules import PRESETS, Rules
-from bullscows.storage import Figures, OneAttemptError, can_delete, daily_id
+from bullscows.storage import Figures, OneAttemptError, daily_id
 from bullscows.web.charts import Bar, histogram
 from bullscows.web.pages.responses import form_status, see_other
 from bullscows.web.session import session
@@ -36,7 +37,9 @@ def show(refusal: str = "") -> ResponseReturnValue:
         in_streaks={daily_id(day): length for day, length in streaks.lengths.items()},
         panels=_panels(session.history.figures()),
         players=DUELLISTS,
-        can_delete=can_delete,
+        why_kept=session.games.why_kept,
+        progress=session.history.progress(),
+        rungs=[rung for rung in saved_ladder() if rung.games],
         **_paged(unfinished="unfinished" in request.args),
     )
     return page, form_status()

@@ -5,7 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from bullscows.game import Origin
 from bullscows.players import DUELLISTS, Casual
+from bullscows.storage import Entry
 from bullscows.web.forms.setup import DuelForm, SoloForm
+from bullscows.web.pages.daily import home_context
 from bullscows.web.pages.responses import form_status, keep, to_game
 from bullscows.web.session import session
 
@@ -17,9 +19,16 @@ def duel() -> ResponseReturnValue:
     form = DuelForm(second=request.args.get("second", Casual.kind))
     if form.accepted():
         return to_game(keep(form.game()))
-    latest = session.history.newest(1, unfinished=True)
-    page = render_template("setup/duel.html", form=form, players=DUELLISTS, unfinished=latest)
+    page = render_template(
+        "setup/duel.html", form=form, players=DUELLISTS, puzzle=home_context(), resume=_to_resume()
+    )
     return page, form_status()
+
+
+def _to_resume() -> Entry | None:
+    """The latest unfinished game, but for the two puzzles that have a place of their own."""
+    latest = session.history.newest(3, unfinished=True)
+    return next((entry for entry in latest if entry.summary and not entry.summary.day), None)
 
 
 @blueprint.route("/solo", methods=["GET", "POST"], defaults={"binary": False})

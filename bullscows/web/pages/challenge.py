@@ -1,0 +1,48 @@
+"""Making a challenge's link, and following one."""
+
+from flask import Blueprint, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from bullscows.game import Game, IllegalMoveError, challenge
+from bullscows.storage import challenge_id
+from bullscows.web import sharing
+from bullscows.web.forms.setup import ChallengeForm
+from bullscows.web.pages.responses import REFUSED, form_status, see_other, to_game
+from bullscows.web.session import session
+
+blueprint = Blueprint("challenge", __name__)
+
+
+@blueprint.route("/challenge", methods=["GET", "POST"])
+def own_code() -> ResponseReturnValue:
+    form = ChallengeForm()
+    if form.accepted():
+        return _send(form.game())
+    return render_template("challenge/new.html", form=form), form_status()
+
+
+@blueprint.post("/games/<game_id>/challenge")
+def same_code(game_id: str) -> ResponseReturnValue:
+    try:
+        return _send(challenge.following(session.games.load_finished(game_id).game))
+    except IllegalMoveError as error:
+        form = ChallengeForm(formdata=None)
+        return render_template("challenge/new.html", form=form, refusal=error), REFUSED
+
+
+def _send(game: Game) -> ResponseReturnValue:
+    session.renew()
+    return see_other(url_for(".show_link", link=session.challenges.add(game)))
+
+
+@blueprint.get("/challenge/<link>")
+def show_link(link: str) -> ResponseReturnValue:
+    game, address = session.challenges.load(link), sharing.challenge_address(link)
+    text = sharing.invitation(game, address)
+    return render_template("challenge/link.html", game=game, address=address, text=text)
+
+
+@blueprint.get("/c/<link>")
+def follow(link: str) -> ResponseReturnValue:
+    session.renew()
+    return to_game(challenge_id(link))

@@ -1,0 +1,59 @@
+"""What is sent to other people: whole addresses, and results that show no digit of any guess."""
+
+from ipaddress import ip_address
+from typing import Any
+from urllib.parse import urlsplit
+
+from flask import request, url_for
+
+from bullscows.game import Game
+from bullscows.storage import SavedGame, link_of
+from bullscows.text import spelled
+from bullscows.web.session import is_https
+
+
+def address_of(endpoint: str, **values: Any) -> str:
+    """A page's whole address, as this browser reached the site."""
+    return url_for(endpoint, _external=True, _scheme="https" if is_https() else "http", **values)
+
+
+def challenge_address(link: str) -> str:
+    """The address that a friend opens."""
+    return address_of("challenge.follow", link=link)
+
+
+def is_loopback() -> bool:
+    """Whether the site's address means "this computer", and so is of no use to a friend."""
+    host = urlsplit(request.host_url).hostname or ""
+    try:
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+    except ValueError:
+        return host.rpartition(".")[2] == "localhost"
+
+
+def daily_result(game: Game, mine: str, experts: str) -> str:
+    """The day's result, such as "5/7", beside the Expert's."""
+    heading = f"Bulls & Cows {game.day}: {mine}{', assisted' if game.hints else ''}"
+    return "\n".join([heading, *_rows(game), f"The Expert: {experts}", address_of("daily.show")])
+
+
+def invitation(game: Game, address: str) -> str:
+    """The words that go with a challenge's link."""
+    assert game.sender is not None
+    dare = "Can you beat me at this code?" if game.sender.guesses else "Can you break my code?"
+    return f"Bulls & Cows: {dare}\n{address}"
+
+
+def challenge_result(saved: SavedGame) -> str:
+    """A friend's result, for the sender."""
+    game, board = saved.game, saved.game.guesser.board
+    result = f"I found it in {spelled(len(board.clues))}" if board.solved else "It beat me"
+    heading = f"Bulls & Cows challenge: {result}{', with hints' if game.hints else ''}."
+    return "\n".join([heading, *_rows(game), challenge_address(link_of(saved.id) or "")])
+
+
+def _rows(game: Game) -> list[str]:
+    return [
+        ("🐂" * bulls + "🐄" * cows).ljust(game.rules.length, "⬜")
+        for _, (bulls, cows) in game.guesser.board.clues
+    ]

@@ -1,0 +1,32 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.scenes import PHONE, enter, known_duel, press
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_a_challenge_between_two_browsers(open_page, script):
+    sender = open_page(**PHONE, permissions=["clipboard-read", "clipboard-write"])
+    known_duel(sender, "9876", "1345", "4271", "4281")
+    press(sender, "Challenge a friend")
+    sender.get_by_role("button", name="Share").tap()
+    expect(sender.get_by_role("button", name="Copied")).to_be_visible()
+    link = sender.evaluate("navigator.clipboard.readText()").split()[-1]
+
+    friend = open_page(**PHONE, java_script_enabled=script)
+    friend.goto(link)
+    enter(friend, "1234", "4281")
+    expect(friend.locator(".result")).to_contain_text("You were quicker!")
+    expect(friend.get_by_text("4271")).to_be_in_viewport()
+    expect(friend.locator("#share")).to_be_visible(visible=not script)
+
+
+def test_the_text_to_share_shows_when_it_cannot_be_copied(open_page):
+    page = open_page()
+    page.add_init_script("delete Navigator.prototype.clipboard; document.execCommand = () => false")
+    page.goto("/challenge")
+    page.get_by_label("Your secret code").fill("4281")
+    press(page, "Make the link")
+    expect(page.locator("#share")).to_be_hidden()
+    page.get_by_role("button", name="Share").click()
+    expect(page.locator("#share")).to_be_visible()

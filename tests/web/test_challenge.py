@@ -1,0 +1,153 @@
+"""A challenge, from its sender to any number of friends."""
+
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from click.testing import CliRunner
+
+from bullscows.cli import main
+from bullscows.web import create_app
+from tests.support.games import MISSES
+from tests.support.visitor import KNOWN_FILE, Visitor
+
+
+def link_on(page):
+    return urlsplit(page.data("challenge")[0]).path
+
+
+def challenge(sender, *guesses):
+    return link_on(sender.submit(sender.guess(sender.known_duel(), *guesses), challenge="y"))
+
+
+@pytest.fixture
+def friend(app):
+    return Visitor(app)
+
+
+def test_a_friend_plays_the_same_code_on_another_server_after_the_game_is_deleted(
+    database_url, sql
+):
+    sender = Visitor(create_app(database_url))
+    link = challenge(sender, "1345", "4271", "4281")
+    sender.submit(sender.get("/history"), delete="y")
+    friend = Visitor(create_app(database_url))
+    page = friend.get(link)
+    assert sql("SELECT count(*) FROM games").scalar() == 0
+    page = friend.submit(friend.guess(page, "1234"), hint="y")
+    assert friend.get(link).clues(1) == [("1234", (1, 2))]
+    assert not re.search(r"\b(4281|4271|1345)\b", page.response.text + link)
+    page = friend.guess(page, "4281")
+    assert page.words(".narrow .digits-only") == "1345 4271 4281"
+    assert "You were quicker! Only you took hints." in page.words(".result")
+    assert friend.get(f"{page.path}/review").status == 200
+    assert "guessed 4281" in friend.log(page)
+    assert Visitor(create_app(database_url)).get(link).clues(1) == []
+
+
+@pytest.mark.parametrize(
+    ("senders", "friends", "words"),
+    [
+        (["1234", "4281"], ["1345", "4281"], "found it in 2. It’s a tie."),
+        (["4281"], ["1345", "4281"], "Your friend was quicker."),
+        (["4281"], MISSES, "Your friend was quicker."),
+        (MISSES, [*MISSES[:6], "4281"], "did not find it. You were quicker!"),
+        (MISSES, MISSES, "did not find it. It’s a tie."),
+    ],
+)
+def test_the_end_says_who_was_quicker(visitor, friend, senders, friends, words):
+    page = friend.guess(friend.get(challenge(visitor, *senders)), *friends)
+    assert f"{words} Neither took hints." in page.words(".result")
+
+
+def test_a_sender_whose_duel_ended_early_is_beaten_only_within_their_guesses(app, visitor):
+    lost = visitor.duel("human", "file", "0124", second_file=KNOWN_FILE)
+    link = link_on(visitor.submit(visitor.guess(lost, "1234", "1345"), challenge="y"))
+    for guesses, quicker in (["1234", "4281"], True), (["1234", "1345", "4281"], False):
+        friend = Visitor(app)
+        assert ("quicker" in friend.guess(friend.get(link), *guesses).text) == quicker
+
+
+def test_the_result_is_shared_without_a_digit_and_a_challenge_can_be_sent_back(visitor, friend):
+    link = challenge(visitor, "4281")
+    page = friend.guess(friend.get(link), "1234", "4281")
+    assert page.html.select_one("#share").text == (
+        f"Bulls & Cows challenge: I found it in two.\n🐂🐄🐄⬜\n🐂🐂🐂🐂\nhttp://game.test{link}"
+    )
+    form = friend.get(page.html.find("a", string="Send one back")["href"])
+    assert "3 digits" in friend.submit(form, secret="123").alert
+    back = link_on(friend.submit(form, secret="011 001 000", rules="binary"))
+    assert visitor.guess(visitor.get(back), "011001000").winner == "1"
+
+
+def test_a_friend_has_one_attempt_that_counts_and_the_sender_gains_nothing(visitor, friend):
+    link = link_on(visitor.submit(visitor.get("/challenge"), secret="4281"))
+    for player in visitor, friend:
+        page = player.guess(player.get(link), "4281")
+    assert not visitor.get("/history").html.select(".results, .progress table")
+    history = friend.get("/history")
+    assert history.words(".results h3") == "Without hints: 1 game"
+    assert "one attempt" in history.words(".kept")
+    token = friend.get("/").form("first")[1]
+    assert friend.client.post(f"{page.path}/delete", data=token).status_code == 422
+    assert friend.get(link).winner == "1"
+
+
+def test_only_a_game_that_was_guessed_from_the_start_can_be_a_challenge(visitor):
+    won = visitor.guess(visitor.known_duel(), "1234", "4281")
+    practice = visitor.submit(visitor.get(f"{won.path}/review"), turn=2)
+    token = visitor.get("/").form("first")[1]
+    for page in (
+        visitor.guess(practice, *MISSES[1:], "9876"),
+        visitor.guess(visitor.get("/daily"), *MISSES),
+        visitor.duel("hard", "easy"),
+    ):
+        assert page.winner
+        assert not page.html.select("[name=challenge]")
+        assert visitor.client.post(f"{page.path}/challenge", data=token).status_code == 422
+    assert (
+        visitor.client.post(f"{visitor.known_duel().path}/challenge", data=token).status_code == 409
+    )
+
+
+@pytest.mark.parametrize("path", ["/c/abcdefghijkl", "/c/%00", "/challenge/x"])
+def test_an_unknown_link_gets_a_clear_page(visitor, path):
+    page = visitor.get(path)
+    assert (page.status, page.words("h1")) == (404, "There is no such challenge")
+
+
+def test_prune_removes_an_old_link_and_leaves_a_recent_attempt(database_url, sql):
+    app = create_app(database_url)
+    link, friend = challenge(Visitor(app), "4281"), Visitor(app)
+    friend.guess(friend.get(link), "1234")
+    sql("UPDATE challenges SET created = 0")
+    done = CliRunner(env={"BULLSCOWS_DATABASE_URL": database_url}).invoke(
+        main, "prune --days 9 --yes"
+    )
+    assert done.output == "Deleted 0 games, and 1 old challenge link.\n"
+    assert Visitor(app).get(link).status == 404
+    assert "Your friend was quicker" in friend.guess(friend.get(link), "4281").text
+
+
+@pytest.mark.parametrize(
+    ("host", "warns"),
+    [("127.0.0.1:8000", True), ("localhost", True), ("[::1]", True), ("game.test", False)],
+)
+def test_on_a_loopback_address_the_page_says_that_the_link_stays_here(visitor, host, warns):
+    visitor.client.headers["Host"] = host
+    page = visitor.submit(visitor.get("/challenge"), secret="4281")
+    assert ("this computer only" in page.text) == warns
+
+
+def test_a_chat_program_finds_a_title_a_line_and_a_picture(visitor, friend):
+    page = friend.get(challenge(visitor, "4281"))
+    title, line, picture = (meta["content"] for meta in page.html.select("[property^='og:']"))
+    assert (title, line) == (
+        "A friend challenges you to Bulls & Cows",
+        "Can you find 4 different digits, 0 to 9, in 7 guesses?",
+    )
+    assert friend.get(picture).response.content.startswith(b"\x89PNG")
+
+
+def test_the_refusal_of_two_humans_points_to_a_challenge(visitor):
+    assert visitor.duel("human", "human").html.select_one("[role=alert] a")["href"] == "/challenge"
