@@ -18,7 +18,7 @@ class Pupil:
         self._connection = HTTPConnection("127.0.0.1", port, timeout=30)
         self._headers = {
             "Content-Type": "application/x-www-form-urlencoded",
-            # As the page's script sends it. Version 1.0 redirects all the same.
+            # As the page's script sends it.
             "Prefer": "return=representation",
         }
         self.shown: dict[str, str] = {}  # The latest page of each game, by address.
@@ -64,16 +64,6 @@ class Pupil:
                 self.played[path].append(guess)
             self.shown[path] = page
         return latencies
-
-    def prepare_coaching(self) -> list[str]:
-        """The addresses of a review, and of a page with a hint that the book does not cover."""
-        self.set_up(1)
-        self.play()
-        path, page = self._start()
-        for fields in [{"guess": "0123"}, {"guess": "4567"}, *[{"hint": "y"}] * 3]:
-            if "data-winner" not in page:
-                _, page = self.submit(path, page, **fields)
-        return [f"{next(reversed(self.shown))}/review", path]
 
     def moves_lost(self) -> int:
         """How many of the guesses that were accepted are missing from the games now."""

@@ -1,4 +1,4 @@
-"""What reading guess files and logs costs, and how that grows with their size."""
+"""What reading guess files and logs costs at worst, and checking a thousand logs."""
 
 import random
 import subprocess
@@ -23,13 +23,15 @@ SLOW_PIECES = [
     *("guess ", "code ", "code 1234 ", "guess 1234 ", "1 bull ", "1234 1B 2C ", "1 ", "12-"),
     *("a wins! ", "win-", ":", "Ann guessed 1234 1B 2C\n", "secret: 1234\n", "x\n", "1\n", "win\n"),
 ]
+TOO_LONG = {
+    "a closing line of 900,000 dashes": b"a" + b"-" * 900_000 + b"x wins",
+    "480 long lines of one word": (b"guess " * 330 + b"\n") * 480,
+}
 CONTENTS = {
     "valid lines": b"1234\n" * 200_000,
     "lines of one digit": b"1\n" * 500_000,
     "one line of invalid codes": b"1123 " * 200_000,
     "random short junk": bytes(random.Random(0).choices(b"0123456789abc ,\n\n\n", k=10**6)),
-    "a long closing line": b"a" + b"-" * 10**6 + b"x wins",
-    "long lines of one word": (b"guess " * 330 + b"\n") * 500,
 }
 
 
@@ -53,12 +55,8 @@ def main() -> None:
         log = "Code: 4281\n4281: 4 bulls\n" + piece * MOST_CHARACTERS
         taken = seconds(partial(read_log_or_not, log[: MOST_CHARACTERS - 9] + " x 9876"), 3)
         compare(f"A log full of {piece!r}", taken, worst, "the worst guess file")
-    for reader in read_guess_file, read_log:
-        for name, data in CONTENTS.items():
-            small, large = (
-                seconds(partial(read, reader, part), 3) for part in (data[: 10**5], data)
-            )
-            compare(f"{reader.__name__}, {name}, 100 KB", small, large, "1 MB")
+    for name, data in TOO_LONG.items():
+        compare(f"A log with {name}", seconds(partial(read, read_log, data)), worst, "the same")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for n in range(LOGS):

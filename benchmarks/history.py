@@ -3,7 +3,6 @@
 import shutil
 import sqlite3
 import tempfile
-import tracemalloc
 from contextlib import closing
 from functools import partial
 
@@ -28,14 +27,6 @@ def format_1(path: str, *counts: int) -> str:
     return f"sqlite:///{path}"
 
 
-def upgrade_memory(url: str) -> int:
-    tracemalloc.start()
-    Database(url)
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return peak
-
-
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         app, pages = create_app(format_1(f"{folder}/players", 100, 10_000)), []
@@ -50,9 +41,6 @@ def main() -> None:
             seconds(partial(Database, format_1(f"{folder}/{n}", n)), 1) for n in (10**4, 10**5)
         )
         compare("Upgrading 10,000 games", small, large, "100,000")
-        for n in 2_000, 20_000:
-            peak = upgrade_memory(format_1(f"{folder}/traced-{n}", n))
-            print(f"Upgrading {n:,} games: Python's memory peaks at {peak / 1e6:.1f} MB")
 
 
 if __name__ == "__main__":

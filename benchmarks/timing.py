@@ -9,7 +9,7 @@ def seconds(call: Callable[[], object], runs: int = 5) -> float:
     return min(repeat(call, number=1, repeat=runs))
 
 
-def compare(name: str, ours: float, theirs: float, yardstick: str = "plain Python") -> None:
+def compare(name: str, ours: float, theirs: float, yardstick: str) -> None:
     print(
         f"{name}: {ours * 1e3:.3g} ms; {yardstick} {theirs * 1e3:,.2f} ms; x {theirs / ours:,.2f}"
     )

@@ -1,5 +1,6 @@
 """The Bulls & Cows engine. The names listed here are public; the modules behind them are not."""
 
+from bullscows.arena import measure
 from bullscows.board import Board
 from bullscows.game import Game
 from bullscows.players import Casual, Computer, Easy, Expert, Hard, Medium, best_guess
@@ -21,5 +22,6 @@ __all__ = [
     "Rules",
     "Score",
     "best_guess",
+    "measure",
     "score",
 ]

@@ -1,21 +1,26 @@
-"""AIs on their own: duels between them, measuring one, and the ladder."""
+"""AIs on their own: duels between them, measuring one, and the ladder.
+
+`entries` and `contest` are left out here: they run people's code, which only a command may do.
+"""
 
 from bullscows.arena.duels import confidence_interval, duels
 from bullscows.arena.ladder import LADDER_PATH, Rung, measure_ladder, saved_ladder, write_ladder
-from bullscows.arena.measuring import guesses_for_each_secret
-from bullscows.arena.reports import duels_report, measure_report
-from bullscows.players import guesses_needed
+from bullscows.arena.measuring import measure
+from bullscows.arena.reports import duels_report, longest_report, measure_report, table_report
+from bullscows.arena.results import Measured
 
 __all__ = [
     "LADDER_PATH",
+    "Measured",
     "Rung",
     "confidence_interval",
     "duels",
     "duels_report",
-    "guesses_for_each_secret",
-    "guesses_needed",
+    "longest_report",
+    "measure",
     "measure_ladder",
     "measure_report",
     "saved_ladder",
+    "table_report",
     "write_ladder",
 ]

@@ -9,13 +9,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bullscows.arena.duels import MakeAI
+from bullscows.arena.measuring import what_led_here
 from bullscows.board import Board
 from bullscows.players import AIS, Computer
 from bullscows.rules import Code
 from bullscows.text import listed
+
+_MODULE = "<entry>"
 
 
 class EntryError(Exception):
@@ -37,12 +40,13 @@ class Supervised(Computer):
     path: Path
 
     def options(self, board: Board) -> Sequence[Code]:
-        with _blaming(self.path):
+        with _blaming(self.path, board):
             guess = self.ai(self.seed).guess(board)
         if guess not in board.rules:
             raise EntryError(
                 f"{self.ai.name} guessed {guess!r} on turn {board.turn}, which is no code. "
-                f"A code is a string, in quotes, of {board.rules.description}."
+                f"A code is a string, in quotes, of {board.rules.description}.\n"
+                + what_led_here(board)
             )
         return [guess]
 
@@ -54,21 +58,40 @@ def enter(player: str) -> Entry:
     file, _, name = player.rpartition(":")
     if not file or not name.isidentifier():
         raise EntryError(f"{player} is no player. Give {listed([*AIS, 'FILE.py:CLASS'], 'or')}.")
-    path = Path(file)
-    if not path.is_file():
-        raise EntryError(f"There is no file {file}.")
-    sys.path.insert(0, str(path.parent.absolute()))  # As for a script, so it can import its like.
-    with _blaming(path):
-        defined = runpy.run_path(file)
+    defined = _run(file)
     if name not in defined:
         raise EntryError(f"{file} has no class {name}.")
-    if not (isinstance(defined[name], type) and issubclass(defined[name], Computer)):
+    if not _is_ai(defined[name]):
         raise EntryError(f"{name} must be a subclass of bullscows.Computer.")
     if inspect.isabstract(defined[name]):
         raise EntryError(
             f"{name} needs a method options(self, board) that returns a list of codes."
         )
-    return _supervised(defined[name], path)
+    return _supervised(defined[name], Path(file))
+
+
+def ais_in(file: str) -> list[str]:
+    """Each AI that a file defines, as "file.py:Class". A base for the others is left out."""
+    defined = _run(file)
+    own = {name: ai for name, ai in defined.items() if _is_ai(ai) and ai.__module__ == _MODULE}
+    bases = {base for ai in own.values() for base in ai.__bases__ if inspect.isabstract(base)}
+    if not own:
+        raise EntryError(f"{file} defines no subclass of bullscows.Computer.")
+    return [f"{file}:{name}" for name, ai in own.items() if ai not in bases]
+
+
+def _is_ai(value: object) -> bool:
+    return isinstance(value, type) and issubclass(value, Computer)
+
+
+def _run(file: str) -> dict[str, Any]:
+    """Run someone's file, and return all that it defines."""
+    path = Path(file)
+    if not path.is_file():
+        raise EntryError(f"There is no file {file}.")
+    sys.path.insert(0, str(path.parent.absolute()))  # As for a script, so it can import its like.
+    with _blaming(path):
+        return runpy.run_path(file, run_name=_MODULE)
 
 
 def _supervised(ai: type[Computer], path: Path) -> Entry:
@@ -82,7 +105,7 @@ def _supervised(ai: type[Computer], path: Path) -> Entry:
 
 
 @contextmanager
-def _blaming(path: Path) -> Iterator[None]:
+def _blaming(path: Path, board: Board | None = None) -> Iterator[None]:
     """Turn an exception into a message with the last line of this file that it came through."""
     try:
         yield
@@ -92,8 +115,9 @@ def _blaming(path: Path) -> Iterator[None]:
         frames = traceback.extract_tb(error.__traceback__)
         own = [frame for frame in frames if Path(frame.filename) == path]
         cause = f"{type(error).__name__}: {error}"
+        when = f"\n{what_led_here(board)}" if board else ""
         if own:
             raise EntryError(
-                f"{path}, line {own[-1].lineno}: {cause}\n    {own[-1].line}"
+                f"{path}, line {own[-1].lineno}: {cause}\n    {own[-1].line}{when}"
             ) from None
-        raise EntryError(f"{path}: {cause}") from None
+        raise EntryError(f"{path}: {cause}{when}") from None

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
 
-from bullscows.arena.measuring import MOST_GUESSES, guesses_for_each_secret
+from bullscows.arena.measuring import MOST_GUESSES, measure
 from bullscows.players import AIS, Computer, Easy, Medium
 from bullscows.rules import CLASSIC, Rules
 
@@ -64,7 +64,7 @@ def _calculated(ai: type[Computer], rules: Rules) -> Rung | None:
 
 def _played(ai: type[Computer], rules: Rules) -> Rung:
     """A game that is stopped counts as long as it went, and leaves the worst case unknown."""
-    counts = Counter(n for seed in range(_SEEDS) for n in guesses_for_each_secret(ai(seed), rules))
+    counts = Counter(n for seed in range(_SEEDS) for n in measure(ai(seed), rules).values())
     games = counts.total()
     mean = sum((needed or MOST_GUESSES) * count for needed, count in counts.items()) / games
     worst = None if None in counts else max(filter(None, counts))

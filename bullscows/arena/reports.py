@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 from bullscows.arena.duels import confidence_interval
 from bullscows.arena.measuring import MOST_GUESSES
+from bullscows.arena.results import Measured
+from bullscows.board import Board
 from bullscows.game import Result
-from bullscows.rules import BINARY, CLASSIC, REPEATS, THREE, Rules
+from bullscows.rules import BINARY, CLASSIC, REPEATS, THREE, Rules, score
 from bullscows.text import counted, percent
 
 # The least total over every secret. doc/players.md says how each is known.
@@ -26,23 +28,62 @@ def duels_report(one: str, other: str, results: list[tuple[int, Result]]) -> Ite
             yield f"  {plural:7}{counts[result]:8,}{share:8.1%}  ({low:.1%} to {high:.1%})"
 
 
-def measure_report(name: str, rules: Rules, needed: Counter[int | None]) -> Iterator[str]:
-    """How an AI did on every secret. A secret that it never found is counted under None."""
-    secrets, stopped = needed.total(), needed[None]
-    found = {guesses: count for guesses, count in needed.items() if guesses}
-    total = sum(guesses * count for guesses, count in found.items()) + stopped * MOST_GUESSES
-    in_time = sum(count for guesses, count in found.items() if guesses <= rules.turns)
-    over = "over " if stopped else ""
-    yield f"{name} on all {secrets:,} secrets of the {rules.name} rules"
-    yield f"Total    {over}{total:,} guesses"
-    yield f"Mean     {over}{total / secrets:.3f}"
-    yield f"Worst    {over}{MOST_GUESSES if stopped else max(found)}"
-    yield f"In time  {percent(in_time / secrets)} within {rules.turns} guesses"
-    if optimum := OPTIMA.get(rules):
-        yield f"Optimum  {optimum:,} guesses, a mean of {optimum / secrets:.3f}"
-    if stopped:
-        yield f"Stopped after {MOST_GUESSES} guesses on {counted(stopped, 'secret')}."
+def measure_report(measured: Measured) -> Iterator[str]:
+    """How one AI did on every secret."""
+    rules, secrets, needed = measured.rules, len(measured.games), measured.needed
+    total, mean, worst, in_time = _figures(measured)
+    yield f"{measured.name} on all {secrets:,} secrets of the {rules.name} rules"
+    yield f"Total    {total} guesses"
+    yield f"Mean     {mean}"
+    yield f"Worst    {worst}"
+    yield f"In time  {in_time} within {rules.turns} guesses"
+    yield from _optimum(rules)
+    if measured.stopped:
+        yield f"Stopped after {MOST_GUESSES} guesses on {counted(measured.stopped, 'secret')}."
     yield "Guesses  Secrets"
-    for guesses in sorted(found):
-        bar = "#" * round(_WIDEST_BAR * found[guesses] / max(needed.values()))
-        yield f"{guesses:7}{found[guesses]:9,}  {bar}".rstrip()
+    for guesses in sorted(filter(None, needed)):
+        bar = "#" * round(_WIDEST_BAR * needed[guesses] / max(needed.values()))
+        yield f"{guesses:7}{needed[guesses]:9,}  {bar}".rstrip()
+
+
+def table_report(ranked: list[Measured], rules: Rules) -> Iterator[str]:
+    """Several AIs, with a row for each."""
+    width = max(len("Player"), *(len(measured.player) for measured in ranked))
+
+    def row(player: str, *figures: str) -> str:
+        return player.ljust(width) + "".join(figure.rjust(15) for figure in figures)
+
+    yield f"All {len(rules.codes):,} secrets of the {rules.name} rules"
+    yield row("Player", "Total", "Mean", "Worst", "In time")
+    for measured in ranked:
+        if measured.error:
+            yield f"{measured.player:{width}}  {' '.join(measured.error.split())}"
+        else:
+            yield row(measured.player, *_figures(measured))
+    yield from _optimum(rules)
+
+
+def longest_report(measured: Measured, count: int) -> Iterator[str]:
+    """An AI's longest games, turn by turn."""
+    for game in measured.longest(count):
+        length = counted(len(game.guesses), "guess")
+        verb = "took" if game.needed else "was stopped after"
+        yield ""
+        yield f"{measured.name} {verb} {length} for {game.secret}"
+        board = Board(measured.rules)
+        for turn, guess in enumerate(game.guesses, 1):
+            note = "" if guess in board.candidates else "  (could not be the secret)"
+            board = board.after(guess, got := score(game.secret, guess))
+            left = len(board.candidates)
+            yield f"{turn:4}  {guess}  {got.bulls}B {got.cows}C {left:6,} left{note}"
+
+
+def _figures(measured: Measured) -> list[str]:
+    over = "over " if measured.stopped else ""
+    figures = f"{measured.total:,}", f"{measured.mean:.3f}", f"{measured.worst}"
+    return [*(over + figure for figure in figures), percent(measured.in_time / len(measured.games))]
+
+
+def _optimum(rules: Rules) -> Iterator[str]:
+    if optimum := OPTIMA.get(rules):
+        yield f"Optimum  {optimum:,} guesses, a mean of {optimum / len(rules.codes):.3f}"

@@ -1,21 +1,28 @@
 """The commands that play AIs, among them a student's own."""
 
 import sys
-from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 import click
 
 from bullscows.arena import (
+    Measured,
     duels,
     duels_report,
-    guesses_for_each_secret,
+    longest_report,
     measure_report,
+    table_report,
 )
+from bullscows.arena.contest import measure_apart, players_in
 from bullscows.arena.entries import EntryError, enter
 from bullscows.cli.errors import one_line_errors
+from bullscows.cli.output import csv_option, printable, write_csv
 from bullscows.players import AIS
-from bullscows.rules import PRESETS
+from bullscows.rules import PRESETS, Rules
 
+_PATIENCE_SECONDS = 60
+_COLUMNS = ["player", "total", "mean", "worst", "in_time", "error", "stopped"]
 _PLAYERS = f"A PLAYER is {', '.join(AIS)}, or your own AI as FILE.py:CLASS."
 _rules_option = click.option(
     "--rules", default="classic", show_default=True, type=click.Choice(list(PRESETS))
@@ -39,15 +46,73 @@ def arena(one: str, other: str, games: int, rules: str, seed: int) -> None:
     click.echo("\n".join(duels_report(first.name, second.name, results)))
 
 
-@click.command(epilog=_PLAYERS)
-@click.argument("player")
+@click.command(epilog=f"{_PLAYERS} A bare FILE.py stands for every AI in it.")
+@click.argument("players", metavar="PLAYER...", nargs=-1, required=True)
 @_rules_option
 @_seed_option
-@one_line_errors(EntryError)
-def measure(player: str, rules: str, seed: int) -> None:
-    """Play an AI against every secret, and compare it with the optimum."""
-    ai, preset = enter(player), PRESETS[rules]
-    played = guesses_for_each_secret(ai.make(seed), preset)
-    with click.progressbar(played, len(preset.codes), "Playing", file=sys.stderr) as progress:
-        needed = Counter(progress)
-    click.echo("\n".join(measure_report(ai.name, preset, needed)))
+@csv_option
+@click.option(
+    "--worst", default=0, metavar="N", type=click.IntRange(0), help="Show the N longest games."
+)
+@click.option(
+    "--timeout",
+    metavar="SECONDS",
+    type=click.FloatRange(0, 86_400, min_open=True),
+    help=f"Stop an AI that finishes no game for this long. Among several: {_PATIENCE_SECONDS}.",
+)
+def measure(
+    players: tuple[str, ...],
+    rules: str,
+    seed: int,
+    spreadsheet: Path | None,
+    worst: int,
+    timeout: float | None,
+) -> None:
+    """Play AIs against every secret, and rank them."""
+    if len(players) > 1 or players[0].lower().endswith(".py"):
+        timeout = timeout or _PATIENCE_SECONDS
+    ranked = sorted(_measured(players, PRESETS[rules], seed, timeout), key=lambda one: one.rank)
+    if len(ranked) > 1:
+        _echo(table_report(ranked, PRESETS[rules]))
+    elif ranked[0].error:
+        click.ClickException(ranked[0].error).show()
+    else:
+        _echo(measure_report(ranked[0]))
+    for measured in ranked:
+        _echo(longest_report(measured, worst))
+    if spreadsheet:
+        write_csv(spreadsheet, _COLUMNS, map(_row, ranked))
+    sys.exit(1 if any(measured.error for measured in ranked) else 0)
+
+
+def _measured(
+    arguments: Iterable[str], rules: Rules, seed: int, timeout: float | None
+) -> Iterator[Measured]:
+    for argument in arguments:
+        try:
+            players = players_in(argument, timeout)
+        except EntryError as error:
+            yield Measured(argument, argument, rules, error=str(error))
+            continue
+        for player in players:
+            label, hidden = printable(player), not sys.stderr.isatty()
+            with click.progressbar(
+                length=len(rules.codes), label=label, hidden=hidden, file=sys.stderr
+            ) as bar:
+                measured = measure_apart(player, rules, seed, timeout, bar.update)
+            yield measured
+
+
+def _echo(lines: Iterable[str]) -> None:
+    for line in lines:
+        click.echo(printable(line))
+
+
+def _row(measured: Measured) -> dict[str, object]:
+    """Where an AI was stopped, its total, mean and worst are not known."""
+    row: dict[str, object] = {"player": measured.player, "error": " ".join(measured.error.split())}
+    if not measured.error:
+        row |= {"in_time": measured.in_time, "stopped": measured.stopped}
+    if not measured.error and not measured.stopped:
+        row |= {"total": measured.total, "mean": f"{measured.mean:.3f}", "worst": measured.worst}
+    return row

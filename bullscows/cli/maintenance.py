@@ -12,7 +12,7 @@ from bullscows.arena import (
     measure_ladder,
     write_ladder,
 )
-from bullscows.players import WITH_BOOKS, book_path, write_book
+from bullscows.players import book_path, write_book
 from bullscows.rules import PRESETS
 
 _OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
@@ -28,9 +28,14 @@ def ladder(output: Path) -> None:
 
 
 @click.command(hidden=True)
-@click.argument("name", type=click.Choice(list(WITH_BOOKS)))
+@click.argument("name", type=click.Choice(list(PRESETS)))
 @click.option("--output", type=_OUTPUT, help="By default, the package's own book.")
-def search(name: str, output: Path | None) -> None:
+@click.option(
+    "--width",
+    type=click.IntRange(1),
+    help="Try only this many guesses at each step. By default, as for the package's own book.",
+)
+def search(name: str, output: Path | None, width: int | None) -> None:
     """Find one of the Expert's books again."""
     if not find_spec("numpy"):
         raise click.ClickException(
@@ -39,7 +44,7 @@ def search(name: str, output: Path | None) -> None:
     from bullscows.search import preset_search  # Not above: serving must work without NumPy.
 
     def find_book() -> str:
-        job = preset_search(PRESETS[name])
+        job = preset_search(PRESETS[name], width)
         with click.progressbar(length=job.work, label="Searching", file=sys.stderr) as progress:
             total, book = job.run(progress.update)
         click.echo(f"{total:,} guesses in total over {len(PRESETS[name].codes):,} secrets.")

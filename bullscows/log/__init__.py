@@ -1,6 +1,6 @@
 """The log: a finished game as text, written and read.
 
-All that is named here is public. `bullscows check` also uses `marking`, which is not.
+All that is named here is public. `bullscows check` also calls the steps of reading, which are not.
 """
 
 from bullscows.log.faults import Fault, LogError, UnreadLogError

@@ -1,7 +1,7 @@
 """People, AIs and guess files, and how each chooses a guess."""
 
 from bullscows.players.ais import AIS, Casual, Easy, Expert, Hard, Medium
-from bullscows.players.book import WITH_BOOKS, Book, book_path, is_book_move, write_book
+from bullscows.players.book import Book, book_path, is_book_move, write_book
 from bullscows.players.computer import Computer, guesses_needed
 from bullscows.players.fileplayer import FilePlayer
 from bullscows.players.guessfile import GuessFile, SkippedLine, read_guess_file
@@ -13,7 +13,6 @@ __all__ = [
     "AIS",
     "DUELLISTS",
     "KINDS",
-    "WITH_BOOKS",
     "Book",
     "Casual",
     "Codemaker",

@@ -50,7 +50,7 @@ class Hard(Computer):
 
 
 class Expert(Hard):
-    """Plays an optimal book. For five digits it has none, and plays the most telling guess."""
+    """Follows a plan that was worked out in advance, to need as few guesses as it can."""
 
     kind = "expert"
     name = "Expert AI"

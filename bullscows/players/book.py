@@ -6,13 +6,10 @@ from pathlib import Path
 from typing import TypeAlias
 
 from bullscows.board import Board, relabelling
-from bullscows.rules import FIVE, PRESETS, Code, Rules, Score, preset_name
+from bullscows.rules import PRESETS, Code, Rules, Score, preset_name
 
 # The guess for each run of scores. One or two candidates need no entry: guess either.
 Book: TypeAlias = Mapping[tuple[Score, ...], Code]
-
-# Five digits have too many codes to search.
-WITH_BOOKS = {name: rules for name, rules in PRESETS.items() if rules != FIVE}
 
 _HEADING = """\
 # The Expert's book for the {name} rules, written by `bullscows search {name}`.
@@ -64,6 +61,6 @@ def _heading_for(scores: Sequence[Score]) -> str:
 
 @cache
 def _entries(rules: Rules) -> dict[str, Code]:
-    preset = WITH_BOOKS.get(preset_name(rules))
+    preset = PRESETS.get(preset_name(rules))
     lines = book_path(preset).read_text("utf-8").splitlines() if preset else []
     return dict(line.split(": ") for line in lines if not line.startswith("#"))

@@ -1,4 +1,4 @@
-"""Builds the Expert's books, offline and on every core. The server never imports this."""
+"""Shares a search among the cores, and joins their results into one book."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bullscows.board import distinct_guesses
 from bullscows.players import Book
-from bullscows.rules import BINARY, CLASSIC, REPEATS, THREE, Code, Rules, Score
+from bullscows.rules import BINARY, CLASSIC, FIVE, REPEATS, THREE, Code, Rules, Score
 from bullscows.search.solver import IMPOSSIBLE, Solver, graft
 from bullscows.search.table import Position, ScoreTable
 
@@ -34,7 +34,10 @@ _PRESET_SEARCHES = {
     BINARY: (6, {}),
     THREE: (7, {}),
     REPEATS: (6, {}),
+    FIVE: (8, {}),
 }
+# Five digits have too many codes to try every guess.
+_PRESET_WIDTHS = {FIVE: 5}
 
 
 class Solution(NamedTuple):
@@ -56,10 +59,17 @@ class Search:
     """The search for the book with the least total, among those that finish within `rules.turns`.
 
     Every distinct opening is tried. Second guesses are searched too, except those that are given.
+    With a `width`, only that many guesses are tried at each later step, and the total may not be
+    the least.
     """
 
-    def __init__(self, rules: Rules, second_guesses: Mapping[Score, Code] | None = None) -> None:
-        self._rules = rules
+    def __init__(
+        self,
+        rules: Rules,
+        second_guesses: Mapping[Score, Code] | None = None,
+        width: int | None = None,
+    ) -> None:
+        self._rules, self._width = rules, width
         start, given = _table(rules).start(), second_guesses or {}
         self._openings = [self._fork(start, guess, given) for guess in distinct_guesses(rules, [])]
         tasks = [task for opening in self._openings for task in _tasks(opening)]
@@ -71,8 +81,8 @@ class Search:
         """Search, reporting each finished share of `work`. If no book exists, raise ValueError."""
         solved = {}
         with get_context("spawn").Pool() as pool:
-            results = pool.imap_unordered(partial(_solve, self._rules), enumerate(self._tasks))
-            for number, solution in results:
+            solve = partial(_solve, self._rules, self._width)
+            for number, solution in pool.imap_unordered(solve, enumerate(self._tasks)):
                 solved[id(self._tasks[number])] = solution
                 report(_work(self._tasks[number]))
         best = min((_join(opening, solved) for opening in self._openings), key=lambda s: s.total)
@@ -88,10 +98,10 @@ class Search:
         return _Fork(position, guess, parts)
 
 
-def preset_search(rules: Rules) -> Search:
+def preset_search(rules: Rules, width: int | None = None) -> Search:
     """The search that gives the book for one of the presets."""
     turns, second_guesses = _PRESET_SEARCHES[rules]
-    return Search(replace(rules, turns=turns), second_guesses)
+    return Search(replace(rules, turns=turns), second_guesses, width or _PRESET_WIDTHS.get(rules))
 
 
 _table = cache(ScoreTable)
@@ -110,10 +120,10 @@ def _work(task: Position) -> int:
     return len(task.codes) ** 2
 
 
-def _solve(rules: Rules, task: tuple[int, Position]) -> tuple[int, Solution]:
+def _solve(rules: Rules, width: int | None, task: tuple[int, Position]) -> tuple[int, Solution]:
     number, position = task
     # A solver of its own keeps the result the same whichever core gets which task.
-    solver = Solver(_table(rules))
+    solver = Solver(_table(rules), width)
     total = solver.total(position)
     return number, Solution(total, solver.book(position) if total < IMPOSSIBLE else {})
 

@@ -35,14 +35,18 @@ def _perfect_totals(branches: int, turns: int, largest: int) -> Numbers:
 
 
 class Solver:
-    """Finds exact totals within the rules' limit on turns, and remembers how it reached them."""
+    """Finds exact totals within the rules' limit on turns, and remembers how it reached them.
 
-    def __init__(self, table: ScoreTable) -> None:
-        self._table, self._rules = table, table.rules
+    Given a `width`, it tries only that many of the likeliest guesses for each set. Its totals are
+    then those of real strategies, but perhaps not the least.
+    """
+
+    def __init__(self, table: ScoreTable, width: int | None = None) -> None:
+        self._table, self._rules, self._width = table, table.rules, width
         self._at_least: dict[object, int] = {}
         self._best_guess: dict[object, Code] = {}  # For a set in here, the bound is exact.
         self._guesses: dict[object, Numbers] = {}
-        # A rough total for each size of set. It orders the search, and cannot change its result.
+        # A rough total for each size of set. It orders the guesses, likeliest first.
         sizes = np.arange(len(self._rules.codes) + 1)
         self._estimates = sizes * (1.05 + 0.51 * np.log(sizes.clip(1)))
 
@@ -54,13 +58,18 @@ class Solver:
         guesses, sizes, bounds = self._weigh(position)
         hopeful = np.flatnonzero(bounds < budget)
         likeliest = np.argsort(self._estimates[sizes[hopeful]].sum(axis=1), kind="stable")
-        best, tried = budget, set()
+        best, tried = budget, set[object]()
         for row in hopeful[likeliest]:
+            # Until some guess finishes in time, the width is no reason to give up.
+            if self._width and len(tried) >= self._width and best < IMPOSSIBLE // 2:
+                break
             if max(bound, bounds[row]) >= best:
                 continue
             guess = self._rules.codes[guesses[row]]
             parts = list(self._table.split(position, guess).values())
-            if (split := frozenset(part.codes.tobytes() for part in parts)) not in tried:
+            # Parts of the same sizes are nearly always a relabelling, and would waste the width.
+            exact = frozenset(part.codes.tobytes() for part in parts)
+            if (split := sizes[row].tobytes() if self._width else exact) not in tried:
                 tried.add(split)
                 if (total := size + self._total_of_parts(parts, best - size)) < best:
                     best, self._best_guess[key] = total, guess

@@ -8,12 +8,11 @@ from bullscows.arena import (
     LADDER_PATH,
     confidence_interval,
     duels,
-    guesses_needed,
     measure_ladder,
     saved_ladder,
 )
 from bullscows.cli import main
-from bullscows.players import AIS, ais
+from bullscows.players import AIS, ais, guesses_needed
 
 
 def test_the_ladder_file_is_not_stale(tmp_path):

@@ -1,5 +1,6 @@
 """Checking logs and entering an AI, with the examples of doc/classroom.md."""
 
+import csv
 import re
 
 import pytest
@@ -37,6 +38,10 @@ class Counting(Hard):
     def __init__(self):
         self.count = 0
 
+class Late(Hard):
+    def options(self, board):
+        return board.candidates if board.turn < 2 else [1 / 0]
+
 class Stranger:
     pass
 """
@@ -54,10 +59,9 @@ def _files(run, tmp_path):
 EXAMPLES = re.findall(r"```console\n\$ bullscows (.*?)\n(.*?)```", PAGE, re.DOTALL)
 
 
-@pytest.mark.parametrize("command", ["check logs", "check -v", "measure", "arena"])
+@pytest.mark.parametrize("command", [line for line, _ in EXAMPLES])
 def test_the_manuals_example_prints_what_it_shows(run, command):
-    ((line, printed),) = [example for example in EXAMPLES if example[0].startswith(command)]
-    assert run(line).stdout == printed
+    assert run(command).stdout == dict(EXAMPLES)[command]
 
 
 @pytest.mark.parametrize(
@@ -92,3 +96,31 @@ def test_the_expert_measures_at_the_optimum(run):
 def test_the_help_leaves_out_the_maintainers_commands(run):
     commands = re.findall(r"^  (\w+)  ", run("--help").stdout, re.MULTILINE)
     assert commands == ["arena", "check", "measure", "prune", "serve"]
+
+
+def test_a_class_is_ranked_and_no_entry_stops_the_rest(run, tmp_path):
+    (tmp_path / "hangs.py").write_text("while True: pass")
+    (tmp_path / "asks.py").write_text("input()")
+    (tmp_path / "quits.py").write_text("import os; os._exit(0)")
+    (tmp_path / "empty.py").write_text("from bullscows import Hard")
+    failing = [
+        "bad.py:Late",
+        "bad.py:Cheat",
+        "typo.py",
+        "asks.py",
+        "quits.py",
+        "empty.py",
+        "hangs.py",
+    ]
+    players = " ".join([*failing, "bad.py:Stuck", "bots.py:Lowest", "expert"])
+    done = run(f"measure {players} --rules classic --timeout 4 --csv out.csv")
+    with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert [row["player"] for row in rows[:2]] == ["expert", "bots.py:Lowest"]
+    assert (rows[0]["total"], rows[0]["in_time"], done.exit_code) == ("26274", "5040", 1)
+    errors = {row["player"]: row["error"] for row in rows}
+    assert "ZeroDivisionError" in errors["bad.py:Late"]
+    assert re.search(r"after \d{4} scored \dB \dC\.$", errors["bad.py:Late"])
+    assert (rows[2]["player"], rows[2]["total"], rows[2]["error"]) == ("bad.py:Stuck", "", "")
+    causes = ["1123", "line 2", "EOFError", "shut Python down", "no subclass", "4 seconds"]
+    assert all(cause in errors[player] for player, cause in zip(failing[1:], causes, strict=True))

@@ -39,6 +39,12 @@ def test_the_book_is_optimal_against_every_secret(rules, optimum, worst, seed):
     assert (found.total(), total(found), max(found)) == (len(rules.codes), optimum, worst)
 
 
+def test_with_five_digits_the_book_is_always_in_time():
+    rules = PRESETS["five"]
+    found = turns_taken(Expert(1), Board(rules), rules.codes)
+    assert (found.total(), total(found), max(found)) == (30_240, 172_117, 8)
+
+
 @pytest.mark.parametrize(
     ("score", "optimum"), [((0, 0), 1806), ((0, 1), 7935), ((1, 1), 3712), ((3, 0), 97)]
 )
@@ -52,7 +58,7 @@ def test_it_takes_up_the_book_after_anybodys_first_guess(score, optimum):
     [
         board_of(CLASSIC, "4281", ["1234", "1243"]),
         board_of(BINARY, "011001000", ["000000000"]),
-        board_of(PRESETS["five"], "42810", ["12345"]),
+        board_of(PRESETS["five"], "42810", ["12345", "12354"]),
         Board(Rules("123456", 3, repeats=True)),
     ],
 )

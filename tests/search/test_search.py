@@ -111,3 +111,11 @@ def test_the_command_rebuilds_a_book_to_the_byte(tmp_path, name, total):
 def test_an_output_that_cannot_be_written_is_refused_before_the_search(tmp_path):
     result = CliRunner().invoke(main, ["search", "classic", "--output", str(tmp_path / "no/book")])
     assert (result.exit_code, "Could not open" in result.output) == (1, True)
+
+
+def test_a_narrow_search_gives_a_real_book_that_may_not_be_the_best():
+    rules = PRESETS["three"]
+    total, book = Search(rules, width=1).run()
+    lengths = [replay(book, rules, code) for code in rules.codes]
+    assert (sum(lengths), max(lengths) <= rules.turns) == (total, True)
+    assert 3575 < total < 3650

@@ -1,0 +1,59 @@
+"""How one entry did on every secret."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from bullscows.arena.measuring import Played
+from bullscows.rules import Rules
+
+
+@dataclass(frozen=True)
+class Measured:
+    """An entry's games, or else its error. Where it was stopped, the figures are too low."""
+
+    player: str  # As the command was given it.
+    name: str
+    rules: Rules
+    games: Sequence[Played] = ()
+    error: str = ""
+
+    @cached_property
+    def needed(self) -> Counter[int | None]:
+        """How many secrets took each number of guesses. None has those where it was stopped."""
+        return Counter(game.needed for game in self.games)
+
+    @property
+    def stopped(self) -> int:
+        """On how many secrets it was stopped."""
+        return self.needed[None]
+
+    @property
+    def total(self) -> int:
+        """The guesses in all its games."""
+        return sum(len(game.guesses) for game in self.games)
+
+    @property
+    def mean(self) -> float:
+        """The guesses in one game, on average."""
+        return self.total / len(self.games)
+
+    @property
+    def worst(self) -> int:
+        """The guesses in its longest game."""
+        return max(len(game.guesses) for game in self.games)
+
+    @property
+    def in_time(self) -> int:
+        """How many secrets it found within the rules' turns."""
+        return sum(self.needed[turn] for turn in range(1, self.rules.turns + 1))
+
+    @property
+    def rank(self) -> tuple[bool, bool, int]:
+        """The least total comes first, then any that were stopped, then any with an error."""
+        return bool(self.error), bool(self.stopped), self.total
+
+    def longest(self, count: int) -> list[Played]:
+        """That many of its games, the longest first."""
+        return sorted(self.games, key=lambda game: (-len(game.guesses), game.secret))[:count]
