@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from bullscows.arena.duels import MakeAI
 from bullscows.arena.measuring import what_led_here
 from bullscows.board import Board
-from bullscows.players import AIS, Computer
+from bullscows.players import AIS, Computer, offered_ais
 from bullscows.rules import Code
 from bullscows.text import listed
 
@@ -53,8 +53,8 @@ class Supervised(Computer):
 
 def enter(player: str) -> Entry:
     """The AI that a kind or a "file.py:Class" names."""
-    if player in AIS:
-        return Entry(AIS[player].name, AIS[player])
+    if ai := offered_ais().get(player):
+        return Entry(ai.name, ai)
     file, _, name = player.rpartition(":")
     if not file or not name.isidentifier():
         raise EntryError(f"{player} is no player. Give {listed([*AIS, 'FILE.py:CLASS'], 'or')}.")

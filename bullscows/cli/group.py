@@ -1,6 +1,8 @@
 """Puts the commands under one name. Each is loaded only when it is asked for."""
 
+from collections import UserDict
 from importlib import import_module
+from typing import Any
 
 import click
 
@@ -18,24 +20,23 @@ _MODULES = {
 }
 
 
-class _Commands(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted({*_MODULES, *self.commands})
+class _Commands(UserDict[str, Any]):
+    """The commands by name. Until one is asked for, only its module's name is kept."""
 
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return _load(cmd_name) if cmd_name in _MODULES else super().get_command(ctx, cmd_name)
-
-
-def _load(name: str) -> click.Command:
-    command: click.Command = getattr(import_module(f"bullscows.cli.{_MODULES[name]}"), name)
-    return command
+    def __getitem__(self, name: str) -> Any:
+        if isinstance(module := self.data[name], str):
+            self.data[name] = getattr(import_module(f"bullscows.cli.{module}"), name)
+        return self.data[name]
 
 
-@click.group(cls=_Commands, invoke_without_command=True)
+_COMMANDS = _Commands(_MODULES)
+
+
+@click.group(commands=_COMMANDS, invoke_without_command=True)
 @click.version_option(package_name="bullscows", message="bullscows %(version)s")
 @click.pass_context
 def main(context: click.Context) -> None:
     """Bulls & Cows. With no command, serves the game."""
     escape_what_cannot_be_printed()
     if context.invoked_subcommand is None:
-        context.invoke(_load("serve"))
+        context.invoke(_COMMANDS["serve"])

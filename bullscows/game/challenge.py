@@ -8,8 +8,8 @@ from bullscows.game.side import Attempt
 from bullscows.players import Codemaker, Human
 from bullscows.rules import Code, Rules
 
-# The daily is everyone's already, and practice does not start from the first turn.
-_FROM_THE_START = (Origin.PLAYED, Origin.KNOWN_SECRET, Origin.CHALLENGE)
+# The daily is everyone's already, practice starts halfway, and a known secret makes no fair race.
+_FROM_THE_START = (Origin.PLAYED, Origin.CHALLENGE)
 
 
 def with_code(secret: Code, rules: Rules) -> Game:
@@ -38,17 +38,13 @@ def following(game: Game) -> Game:
 
 
 def race(game: Game) -> Result | None:
-    """Whether the friend was quicker than the sender, or None if that cannot be told.
-
-    A sender whose duel ended early might have found the code with their very next guess.
-    """
+    """Whether the friend was quicker than the sender. None if neither is known to have been."""
     assert game.sender is not None
-    mine, theirs = game.guesser.board.guesses, game.sender.guesses
-    # A code that was not found takes one guess more than were made, at the least.
-    my_turns, their_turns = (len(made) + (game.maker.secret not in made) for made in (mine, theirs))
-    is_open = game.maker.secret not in theirs and len(theirs) < game.rules.turns
-    if my_turns < their_turns:
-        return Result.WIN
-    if is_open:
-        return None
-    return Result.DRAW if my_turns == their_turns else Result.LOSS
+    mine, theirs = len(game.guesser.board.clues), len(game.sender.guesses)
+    i_found, they_found = game.guesser.board.solved, game.maker.secret in game.sender.guesses
+    if not they_found:
+        # A sender whose duel ended early might have found the code with their very next guess.
+        return Result.WIN if i_found and mine <= theirs else None
+    if i_found and mine == theirs:
+        return Result.DRAW
+    return Result.WIN if i_found and mine < theirs else Result.LOSS

@@ -204,11 +204,12 @@ class Game:
             return Due.CORRECTION if self._disputed() else Due.SCORE
         return Due.SECRET if any(side.secret is None for side in self.makers) else Due.GUESS
 
-    def dealt(self, *secrets: Code) -> "Game":
+    def dealt(self, *secrets: Code | None) -> "Game":
         """This game with the makers' secrets given from outside, in the order of their sides."""
         game = self
         for side, secret in zip(self.makers, secrets, strict=True):
-            game = game.with_side(replace(side, secret=self.rules.parse(secret)))
+            code = None if secret is None else self.rules.parse(secret)
+            game = game.with_side(replace(side, secret=code))
         return game
 
     def with_secret(self, secret: Code) -> "Game":

@@ -61,5 +61,5 @@ class Expert(Hard):
         return [book_move(board, self.seed) or best_guess(board)]
 
 
-# The AIs that the game offers, by their kinds.
+# By their kinds.
 AIS: dict[str, type[Computer]] = {ai.kind: ai for ai in (Easy, Medium, Casual, Hard, Expert)}

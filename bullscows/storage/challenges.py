@@ -5,10 +5,11 @@ import secrets
 import time
 from dataclasses import dataclass, replace
 from string import ascii_lowercase
+from typing import Any
 
 import sqlalchemy as sql
 
-from bullscows.game import Game, Origin
+from bullscows.game import Attempt, Game, Origin
 from bullscows.storage.database import Database
 from bullscows.storage.record import read_record, write_record
 from bullscows.storage.tables import challenges
@@ -28,27 +29,34 @@ class Challenges:
     database: Database
     player: str
 
-    def add(self, game: Game) -> str:
-        """Keep the game that friends are to play, and return its link's id."""
+    def add(self, game: Game, passed_on: str | None = None) -> str:
+        """Keep the game that friends are to play, and return its link.
+
+        If the code came from another link, whoever sent that one knows it too.
+        """
         link = "".join(secrets.choice(ascii_lowercase) for _ in range(_LETTERS))
-        row = {"id": link, "owner": self.player, "record": write_record(game)}
+        earlier = self._row(passed_on) if passed_on else None
+        senders = f"{self.player} {earlier.senders}" if earlier else self.player
+        row = {"id": link, "senders": senders, "record": write_record(game), "created": time.time()}
         with self.database.transaction() as connection:
-            connection.execute(sql.insert(challenges), row | {"created": time.time()})
+            connection.execute(sql.insert(challenges), row)
         return link
 
     def load(self, link: str) -> Game:
-        """The game before its first guess. To its own sender, the secret is known."""
-        if not _LINK.fullmatch(link):
+        """The game before its first guess. For anyone who has sent its code, it does not count."""
+        if not (row := self._row(link)):
             raise UnknownChallengeError(link)
-        query = sql.select(*challenges.c["owner", "record"]).where(challenges.c.id == link)
-        with self.database.transaction() as connection:
-            row = connection.execute(query).first()
-        if row is None:
-            raise UnknownChallengeError(link)
-        game = read_record(row.record)
-        return replace(game, origin=Origin.KNOWN_SECRET) if row.owner == self.player else game
+        game, senders = read_record(row.record), row.senders.split()
+        if senders[:1] == [self.player]:
+            game = replace(game, sender=Attempt())  # There is no friend to race.
+        return replace(game, origin=Origin.KNOWN_SECRET) if self.player in senders else game
 
     def exists(self, link: str) -> bool:
         """Whether the link still works."""
+        return self._row(link) is not None
+
+    def _row(self, link: str) -> Any:
+        if not _LINK.fullmatch(link):
+            return None
         with self.database.transaction() as connection:
-            return bool(connection.scalar(sql.select(sql.exists().where(challenges.c.id == link))))
+            return connection.execute(sql.select(challenges).where(challenges.c.id == link)).first()

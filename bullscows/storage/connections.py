@@ -40,7 +40,8 @@ def configured_url() -> str:
 def connect(address: str) -> Engine:
     """An engine for the database at this address."""
     # The rest of such a password would be taken for the host, and shown in every error.
-    if re.match(r"postgres[^/]*//[^:/]*:[^@]*@[^@]*@", re.split(r"\?\w+=", address)[0]):
+    without_options = re.split(r"/[\w-]*\?\w+=", address)[0]
+    if re.match(r"postgres[^/]*//[^:/]*:[^@]*@[^@]*@", without_options):
         raise DatabaseError(f"The password in {URL_SETTING} holds an @. Write it as %40.")
     try:
         url = make_url(address)

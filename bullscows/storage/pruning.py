@@ -18,19 +18,22 @@ class Old(NamedTuple):
 
 def count_old(database: Database, before: float) -> Old:
     """What `delete_old` would delete."""
-    queries = (sql.select(sql.func.count()).where(rows) for rows in _old(before).values())
+    count = sql.select(sql.func.count())
     with database.transaction() as connection:
-        return Old(*(connection.scalar(query) or 0 for query in queries))
+        old_games = connection.scalar(count.where(_old_games(before)))
+        old_links = connection.scalar(count.where(challenges.c.created < before))
+    return Old(old_games or 0, old_links or 0)
 
 
 def delete_old(database: Database, before: float) -> Old:
-    """Delete them. An attempt is never older than its link, so none can then be played again."""
-    deletions = (sql.delete(table).where(rows) for table, rows in _old(before).items())
+    """Links go first. An attempt is never older than its link, so none can be played again."""
     with database.transaction() as connection:
-        return Old(*(connection.execute(deletion).rowcount for deletion in deletions))
+        links = connection.execute(sql.delete(challenges).where(challenges.c.created < before))
+        played = connection.execute(sql.delete(games).where(_old_games(before)))
+        return Old(played.rowcount, links.rowcount)
 
 
-def _old(before: float) -> dict[sql.Table, sql.ColumnElement[bool]]:
-    """The old rows of each table. Never a puzzle that could be started again."""
+def _old_games(before: float) -> sql.ColumnElement[bool]:
+    """Never a puzzle that could be started again."""
     closed = sql.func.coalesce(games.c.day, "") < daily.today(daily.LATEST_ZONE).isoformat()
-    return {games: (games.c.updated < before) & closed, challenges: challenges.c.created < before}
+    return sql.and_(games.c.updated < before, closed)

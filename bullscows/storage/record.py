@@ -11,7 +11,15 @@ import msgspec
 
 from bullscows.board import Board, Clue
 from bullscows.game import Attempt, Due, Game, Mode, Origin, Side
-from bullscows.players import KINDS, Computer, FilePlayer, GuessFile, Guest, Player, guest_called
+from bullscows.players import (
+    Computer,
+    FilePlayer,
+    GuessFile,
+    Guest,
+    Player,
+    guest_called,
+    player_of,
+)
 from bullscows.rules import PRESETS, Code, Rules, Score, score
 
 RECORD_FORMAT = 3
@@ -160,7 +168,7 @@ def _read_side(record: _Record, number: int) -> Side:
 
 
 def _read_player(side: _Side) -> Player:
-    kind = KINDS[side.kind]
+    kind = player_of(side.kind)
     if kind is Guest:
         return guest_called(side.name)
     if not issubclass(kind, Computer):

@@ -43,7 +43,8 @@ challenges = sql.Table(
     "challenges",
     schema,
     sql.Column("id", sql.Text, primary_key=True),
-    sql.Column("owner", sql.Text, nullable=False),
+    # Its sender, and then those who had sent the code to them, with spaces between.
+    sql.Column("senders", sql.Text, nullable=False),
     sql.Column("record", sql.Text, nullable=False),
     sql.Column("created", sql.Double, nullable=False),
 )

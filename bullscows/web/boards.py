@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bullscows.board import Board, Clue
 from bullscows.game import Attempt, Game, Mode, Side
 from bullscows.players import Computer, FilePlayer, Guest, Hard
-from bullscows.rules import Code, Rules, Score, score
+from bullscows.rules import BINARY, Code, Rules, Score, score
 from bullscows.text import whose
 
 MOST_LISTED = 60
@@ -49,7 +49,8 @@ def board_layout(game: Game) -> Layout:
     name = "alone" if game.mode is not Mode.DUEL else "versus" if game.person else "equal"
     sides = sorted(game.guessers, key=lambda side: side is not game.person)
     boards = [_shown(game, side) for side in sides]
-    if game.sender and game.sender.guesses:
+    # Nine tiles need the whole width to be played on.
+    if game.sender and game.sender.guesses and (game.over or game.rules != BINARY):
         return Layout("versus", [*boards, _senders(game, game.sender)])
     return Layout(name, boards)
 
@@ -109,7 +110,7 @@ def _shown(game: Game, side: Side) -> ShownBoard:
 
 
 def _whose(game: Game, maker: Side) -> str:
-    if maker is game.person:
+    if maker.is_you:
         return "your secret"
     if game.person:
         return "their secret" if game.mode is Mode.DUEL else "secret"

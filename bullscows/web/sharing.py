@@ -6,10 +6,16 @@ from urllib.parse import urlsplit
 
 from flask import request, url_for
 
-from bullscows.game import Game
+from bullscows.game import Game, Result, challenge
 from bullscows.storage import SavedGame, link_of
 from bullscows.text import spelled
 from bullscows.web.session import is_https
+
+_RACES: dict[Result | None, str] = {
+    Result.WIN: " I was quicker!",
+    Result.DRAW: " It’s a tie.",
+    Result.LOSS: " You were quicker.",
+}
 
 
 def address_of(endpoint: str, **values: Any) -> str:
@@ -49,6 +55,7 @@ def challenge_result(saved: SavedGame) -> str:
     game, board = saved.game, saved.game.guesser.board
     result = f"I found it in {spelled(len(board.clues))}" if board.solved else "It beat me"
     heading = f"Bulls & Cows challenge: {result}{', with hints' if game.hints else ''}."
+    heading += _RACES.get(challenge.race(game), "")
     return "\n".join([heading, *_rows(game), challenge_address(link_of(saved.id) or "")])
 
 

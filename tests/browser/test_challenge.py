@@ -1,7 +1,12 @@
+from functools import reduce
+
 import pytest
 from playwright.sync_api import expect
 
+from bullscows import BINARY, Game
+from bullscows.game import challenge
 from tests.browser.scenes import PHONE, enter, known_duel, press
+from tests.support.games import solo
 
 
 @pytest.mark.parametrize("script", [True, False])
@@ -30,3 +35,12 @@ def test_the_text_to_share_shows_when_it_cannot_be_copied(open_page):
     expect(page.locator("#share")).to_be_hidden()
     page.get_by_role("button", name="Share").click()
     expect(page.locator("#share")).to_be_visible()
+
+
+def test_a_challenge_in_the_binary_game_has_room_for_its_tiles(open_page, plant):
+    page = open_page(**PHONE, reduced_motion="reduce")
+    sent = solo("110010000", "000000011", "110010000", rules=BINARY)
+    for guesses, least in (["000011111"], 25), (["000011111", "110010000"], 17):
+        plant(page, reduce(Game.play, guesses, challenge.following(sent)))
+        assert page.locator("[data-digit]").first.bounding_box()["width"] >= least
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360

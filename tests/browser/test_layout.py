@@ -108,7 +108,7 @@ def test_a_watched_file_is_legible_and_says_whose_secret_is_whose(open_page):
     parts = boxes(page, ".board:last-child .turn:not(.waiting) .score > *")
     assert all(upper["bottom"] <= lower["top"] for upper, lower in pairwise(parts))
     expect(page.locator(".board header").first).to_have_text(
-        "Medium AI is after File Player’s secret: 0 4 7 2", use_inner_text=True
+        "Medium AI looking for File Player’s secret: 0 4 7 2", use_inner_text=True
     )
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})

@@ -81,6 +81,7 @@ def test_a_port_in_use_gets_a_clear_message(sqlite_url):
         ("postgresql://ann:hunter2@127.0.0.1:{port}/games", "refused"),
         ("postgresql://ann:my@hunter2@127.0.0.1:{port}/games", "%40"),
         ("postgresql://ann:my@a/hunter2@127.0.0.1:{port}/games", "%40"),
+        ("postgresql://ann:my@hunter2?a=b@127.0.0.1:{port}/games", "%40"),
     ],
 )
 def test_a_database_that_cannot_be_used_at_start_gets_one_clear_line(command, url, cause):

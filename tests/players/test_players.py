@@ -5,7 +5,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from bullscows import BINARY, CLASSIC, Board, Casual, Easy, Hard, Medium, Rules, score
-from bullscows.players import AIS, DUELLISTS, Computer, FilePlayer, GuessFile, Human
+from bullscows.players import AIS, Computer, FilePlayer, GuessFile, Human, duellists
 from tests.support import naive
 from tests.support.strategies import boards
 
@@ -26,7 +26,7 @@ def make_player(kind, rules, seed):
     return kind(seed) if issubclass(kind, Computer) else kind()
 
 
-@pytest.mark.parametrize("kind", DUELLISTS.values())
+@pytest.mark.parametrize("kind", duellists().values())
 @given(board=boards(), seed=st.integers(0))
 def test_every_player_keeps_the_contract(kind, board, seed):
     assume(not any(past.solved for past in board.history()))

@@ -15,5 +15,9 @@ def restore(name, sql, is_sqlite):
         for statement in released.iterdump():
             if not is_sqlite:
                 statement = statement.replace("DOUBLE", "DOUBLE PRECISION")
-                statement = re.sub(r",([01]),([01]),([01])\);$", r",'\1','\2','\3');", statement)
+                statement = statement.replace("alone = 1", "alone")
+                # In quotes, a 0 or a 1 will do for a boolean too. The summary follows the record.
+                record, end, summary = statement.rpartition("}'")
+                if end:
+                    statement = record + end + re.sub(r"(?<=,)([01])(?=[,)])", r"'\1'", summary)
             sql(statement)

@@ -15,7 +15,7 @@ KEY = "a key for tests only"
 ORIGINS = {"won-duel": "played", "daily-2026-12-25": "daily", "never-told": "imported"}
 
 
-@pytest.fixture(params=["format-1", "format-2"])
+@pytest.fixture(params=["format-1", "format-2", "format-3"])
 def folder(request):
     return FOLDER / request.param
 
@@ -23,7 +23,7 @@ def folder(request):
 @pytest.fixture
 def logs(folder):
     found = {log.stem: log.read_text() for log in folder.glob("*.txt")}
-    assert len(found) == {"format-1": 8, "format-2": 11}[folder.name]
+    assert len(found) == {"format-1": 8, "format-2": 11, "format-3": 12}[folder.name]
     return found
 
 
@@ -73,7 +73,8 @@ def test_every_unfinished_game_takes_its_next_move(owner):
 def test_the_history_lists_and_counts_every_game(owner, logs):
     pages = [owner.get(f"/history?page={n}") for n in (1, 2)]
     assert sum(len(page.html.select("a.opens time")) for page in pages) == len(logs) + 4
-    assert pages[0].words(".results h3") == "Without hints: 1 game Assisted: 1 game"
+    assert pages[0].words(".results h3").startswith("Without hints: 1 game Assisted: 1 game")
+    assert len(pages[0].html.select(".results h3")) == 2 + ("challenge-playedbythem" in logs)
     assert len(owner.get("/history?unfinished=1").html.select("a.opens")) == 4
 
 
@@ -97,3 +98,11 @@ def test_an_upgrade_keeps_every_record_and_any_stored_streak(folder, database_ur
     create_app(database_url)
     assert sql(f"SELECT {kept} FROM games ORDER BY id").all() == before
     assert sql("SELECT count(*) FROM games WHERE alone IS NULL").scalar() == 0
+
+
+@pytest.mark.parametrize("folder", [FOLDER / "format-3"], ids=["format-3"])
+def test_a_link_still_works_and_an_attempt_keeps_its_senders_guesses(owner):
+    fresh = owner.guess(owner.get("/c/notyetplayed"), "472")
+    for page in fresh, owner.get("/games/challenge-playedbythem"):
+        assert page.words(".narrow .digits-only") == "123 472"
+        assert "Only your friend took hints." in page.text

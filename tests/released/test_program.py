@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.servers import Server
+from tests.support.servers import PROJECT, Server
 
 
 @pytest.mark.parametrize("name", ["program_1_0.py", "program_1_1.py"])
@@ -21,3 +21,31 @@ def test_a_released_program_prints_what_it_did_then(name, sqlite_url, tmp_path):
             text=True,
         )
     assert printed == program.with_suffix(".txt").read_text()
+
+
+OWN_KIND = """
+from bullscows import Game, Hard
+from bullscows.cli import main
+from bullscows.players import Human
+from bullscows.web import create_app
+from tests.support.visitor import Visitor
+
+class Lowest(Hard):
+    kind = "lowest"
+
+    def options(self, board):
+        return board.candidates[:1]
+
+print(Visitor(create_app()).duel("lowest", "easy").guesses(1)[0], main.commands["check"].name)
+print(Game.duel(Human(), Lowest()).dealt(None, "1234").due.name)
+"""
+
+
+def test_a_programs_own_kind_of_ai_is_still_offered_and_its_games_open(sqlite_url):
+    printed = subprocess.check_output(
+        [sys.executable, "-c", OWN_KIND],
+        cwd=PROJECT,
+        env=os.environ | {"BULLSCOWS_DATABASE_URL": sqlite_url},
+        text=True,
+    )
+    assert printed.split() == ["0123", "check", "SECRET"]

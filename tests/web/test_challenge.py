@@ -52,7 +52,7 @@ def test_a_friend_plays_the_same_code_on_another_server_after_the_game_is_delete
         (["4281"], ["1345", "4281"], "Your friend was quicker."),
         (["4281"], MISSES, "Your friend was quicker."),
         (MISSES, [*MISSES[:6], "4281"], "did not find it. You were quicker!"),
-        (MISSES, MISSES, "did not find it. It’s a tie."),
+        (MISSES, MISSES, "did not find it."),
     ],
 )
 def test_the_end_says_who_was_quicker(visitor, friend, senders, friends, words):
@@ -72,7 +72,7 @@ def test_the_result_is_shared_without_a_digit_and_a_challenge_can_be_sent_back(v
     link = challenge(visitor, "4281")
     page = friend.guess(friend.get(link), "1234", "4281")
     assert page.html.select_one("#share").text == (
-        f"Bulls & Cows challenge: I found it in two.\n🐂🐄🐄⬜\n🐂🐂🐂🐂\nhttp://game.test{link}"
+        f"Bulls & Cows challenge: I found it in two. You were quicker.\n🐂🐄🐄⬜\n🐂🐂🐂🐂\nhttp://game.test{link}"
     )
     form = friend.get(page.html.find("a", string="Send one back")["href"])
     assert "3 digits" in friend.submit(form, secret="123").alert
@@ -151,3 +151,20 @@ def test_a_chat_program_finds_a_title_a_line_and_a_picture(visitor, friend):
 
 def test_the_refusal_of_two_humans_points_to_a_challenge(visitor):
     assert visitor.duel("human", "human").html.select_one("[role=alert] a")["href"] == "/challenge"
+
+
+def test_a_code_that_is_passed_back_to_its_sender_gains_them_nothing(visitor, friend):
+    link = link_on(visitor.submit(visitor.get("/challenge"), secret="4281"))
+    back = link_on(friend.submit(friend.guess(friend.get(link), "1234", "4281"), challenge="y"))
+    page = visitor.guess(visitor.get(back), "4281")
+    assert (page.words(".narrow .digits-only"), page.html.select("[name=challenge]")) == (
+        "1234 4281",
+        [],
+    )
+    assert not visitor.get("/history").html.select(".results, .progress table")
+
+
+def test_a_sender_who_plays_their_own_link_races_no_friend(visitor):
+    assert "friend" not in visitor.guess(visitor.get(challenge(visitor, "4281")), "4281").words(
+        "#game"
+    )

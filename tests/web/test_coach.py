@@ -250,3 +250,12 @@ def test_a_revealed_secret_is_remembered_after_the_computer_has_won(visitor):
     page = visitor.submit(won, turn=1, right_bulls=1, right_cows=1)
     assert f"Against {secret}" in page.alert
     assert "It scores 0 bulls and 4 cows" in page.alert
+
+
+def test_a_reopened_log_says_whose_secret_each_side_was_looking_for(visitor):
+    review = visitor.submit(visitor.get("/replay"), log=WON.encode())
+    game = visitor.get(review.path.removesuffix("/review"))
+    assert (
+        game.words(".board header small")
+        == "looking for Hard AI’s secret: looking for your secret:"
+    )

@@ -108,5 +108,8 @@ def test_progress_sets_the_last_twenty_codes_tried_alone_beside_those_before(vis
     visitor.guess(visitor.known_duel(), "4281")
     rows = visitor.get("/history").html.select(".progress tbody tr")
     table = [[cell.text for cell in row(["th", "td"])] for row in rows]
-    assert table[:2] == [["Your last 20", "19 of 20", "3.0"], ["The 3 before", "2 of 3", "1.5"]]
+    assert table[:2] == [
+        ["Your last 20 games", "19 of 20", "3.0"],
+        ["The 3 games before", "2 of 3", "1.5"],
+    ]
     assert table[-1] == ["Expert AI", "100%", "5.2"]

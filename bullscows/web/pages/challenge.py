@@ -4,7 +4,7 @@ from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from bullscows.game import Game, IllegalMoveError, challenge
-from bullscows.storage import challenge_id
+from bullscows.storage import challenge_id, link_of
 from bullscows.web import sharing
 from bullscows.web.forms.setup import ChallengeForm
 from bullscows.web.pages.responses import REFUSED, form_status, see_other, to_game
@@ -24,15 +24,17 @@ def own_code() -> ResponseReturnValue:
 @blueprint.post("/games/<game_id>/challenge")
 def same_code(game_id: str) -> ResponseReturnValue:
     try:
-        return _send(challenge.following(session.games.load_finished(game_id).game))
+        return _send(
+            challenge.following(session.games.load_finished(game_id).game), link_of(game_id)
+        )
     except IllegalMoveError as error:
         form = ChallengeForm(formdata=None)
         return render_template("challenge/new.html", form=form, refusal=error), REFUSED
 
 
-def _send(game: Game) -> ResponseReturnValue:
+def _send(game: Game, passed_on: str | None = None) -> ResponseReturnValue:
     session.renew()
-    return see_other(url_for(".show_link", link=session.challenges.add(game)))
+    return see_other(url_for(".show_link", link=session.challenges.add(game, passed_on)))
 
 
 @blueprint.get("/challenge/<link>")

@@ -4,7 +4,7 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from bullscows.game import Origin
-from bullscows.players import DUELLISTS, Casual
+from bullscows.players import Casual, duellists
 from bullscows.storage import Entry
 from bullscows.web.forms.setup import DuelForm, SoloForm
 from bullscows.web.pages.daily import home_context
@@ -20,7 +20,11 @@ def duel() -> ResponseReturnValue:
     if form.accepted():
         return to_game(keep(form.game()))
     page = render_template(
-        "setup/duel.html", form=form, players=DUELLISTS, puzzle=home_context(), resume=_to_resume()
+        "setup/duel.html",
+        form=form,
+        players=duellists(),
+        puzzle=home_context(),
+        resume=_to_resume(),
     )
     return page, form_status()
 
@@ -38,7 +42,7 @@ def solo(binary: bool) -> ResponseReturnValue:
     if form.accepted():
         return to_game(keep(form.game(binary)))
     return render_template(
-        "setup/solo.html", form=form, binary=binary, players=DUELLISTS
+        "setup/solo.html", form=form, binary=binary, players=duellists()
     ), form_status()
 
 
