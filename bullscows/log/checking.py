@@ -5,8 +5,7 @@ from itertools import groupby
 
 from bullscows.board import Board, smallest_conflict
 from bullscows.log.faults import Fault, unread
-from bullscows.log.sides import misses
-from bullscows.log.transcript import Claim, Guess, LoggedSide, Transcript
+from bullscows.log.transcript import Claim, Guess, LoggedSide, Transcript, misses
 from bullscows.rules import InvalidCodeError, Rules, score
 from bullscows.text import counted, listed, wins
 
@@ -44,13 +43,16 @@ def _wrong_scores(log: Transcript) -> Iterator[Fault]:
                     raise unread(guess.line, f"The guess {guess.code} has no score.")
                 reason = f"{guess.code} scores {right} against {maker.secret}, not {guess.score}."
                 yield Fault(guess.score_line, reason)
-    if log.is_duel and _fit(log.pairs, own=True) and not _fit(log.pairs, own=False):
+    if log.is_duel and _scored_against_own_secrets(log.first, log.second):
         line = max(side.secrets[0].line for side, _ in log.pairs)
         yield Fault(line, "Each side was scored against its own secret, not the other side's.")
 
 
-def _fit(pairs: list[tuple[LoggedSide, LoggedSide]], own: bool) -> bool:
-    return not any(misses(s.guesses, (s if own else other).secrets[0].code) for s, other in pairs)
+def _scored_against_own_secrets(first: LoggedSide, second: LoggedSide) -> bool:
+    firsts, seconds = first.secrets[0].code, second.secrets[0].code
+    as_they_should = misses(first.guesses, seconds) + misses(second.guesses, firsts)
+    against_own = misses(first.guesses, firsts) + misses(second.guesses, seconds)
+    return against_own == 0 < as_they_should
 
 
 def _impossible_scores(guesses: list[Guess], rules: Rules) -> Iterator[Fault]:
@@ -130,8 +132,10 @@ def _wrong_claims(log: Transcript) -> Iterator[Fault]:
     false = [claim for claim in log.claims if not _holds(claim, finders, log.is_duel)]
     if not false:
         return
-    truths = ["no code was broken", *(wins(sides[seat].name) for seat in finders[:1])]
-    truth = "both codes were broken" if len(finders) == 2 else truths[-1]
+    if len(finders) == 1:
+        truth = wins(sides[finders[0]].name)
+    else:
+        truth = "both codes were broken" if finders else "no code was broken"
     claim = max(false, key=lambda claim: claim.sure)
     if not claim.sure:
         raise unread(claim.line, f"This may contradict the guesses, by which {truth}.")

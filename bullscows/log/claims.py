@@ -1,4 +1,4 @@
-"""Step 2, third part: what a log's closing words say of the result.
+"""Step 2: what a log's closing words say of the result.
 
 Only a plain sentence such as "Ann wins" is sure enough to make a log wrong. Any other talk of
 success can at most put it in doubt.

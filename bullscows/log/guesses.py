@@ -1,4 +1,4 @@
-"""Step 2, first part: which codes are guesses, and with what scores."""
+"""Step 2: which codes are guesses, and with what scores."""
 
 import re
 from itertools import groupby

@@ -45,6 +45,11 @@ def side_named(who: Who, sides: Sequence[Who]) -> int | None:
     return matches.index(True) if sum(matches) == 1 else None
 
 
+def is_owned(text: str) -> bool:
+    """Whether it says plainly whose something is: "Ann's code", "your code"."""
+    return bool(re.search(r"'s\b|\b(?:my|your|of)\b", text, re.I))
+
+
 def humanity(who: Who) -> int:
     """1 for the person at the keyboard, -1 for the program, and 0 if the words do not say."""
     return -1 if who & _MACHINES else 1 if who & _PEOPLE else 0

@@ -6,9 +6,9 @@ from bullscows.log.claims import claims_in
 from bullscows.log.faults import unread
 from bullscows.log.guesses import guesses_in
 from bullscows.log.names import who_in
-from bullscows.log.sides import misses, sides_of
+from bullscows.log.sides import sides_of
 from bullscows.log.tokens import CodeToken, ScoreToken, tokens_of
-from bullscows.log.transcript import Guess, LoggedSide, Secret, Transcript
+from bullscows.log.transcript import Guess, LoggedSide, Secret, Transcript, misses
 from bullscows.log.writer import EQUAL_TURNS
 from bullscows.rules import CLASSIC, CUSTOM, PRESETS, Rules
 from bullscows.text import lines_of
@@ -17,7 +17,7 @@ MOST_CHARACTERS = 30_000
 _MOST_FACTS = 100
 
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,20}[A-Za-z]")
-_LABEL_END = re.compile(r"(?:[:=]|\b(?:is|was))[^\w:=]*+$", re.I)
+_LABEL_END = re.compile(r"(?:[:=]|\b(?:is|was|number))[^\w:=]*+$", re.I)
 
 
 def transcript_of(text: str) -> Transcript:
@@ -25,11 +25,12 @@ def transcript_of(text: str) -> Transcript:
     lines = _numbered_lines(text)
     rules, equal_turns = _rules_in(lines)
     tokens = tokens_of(lines, rules)
-    if not any(isinstance(token, ScoreToken) for token in tokens) and _is_guess_file(lines, rules):
+    scores = [token for token in tokens if isinstance(token, ScoreToken)]
+    if not scores and _is_guess_file(lines, rules):
         raise unread(0, "That is a guess file, not a log. To play it, choose File in a duel.")
     codes = [token for token in tokens if isinstance(token, CodeToken)]
     secrets = [Secret(token.line, token.words, token.code) for token in codes if token.is_secret]
-    if len(secrets) + len(tokens) - len(codes) > _MOST_FACTS:
+    if len(secrets) + len(scores) > _MOST_FACTS:
         raise unread(0, f"It has over {_MOST_FACTS} secrets and scores: too many for one game.")
     guesses = _without_encore(guesses_in(tokens, rules), rules)
     _refuse_second_game(guesses, secrets, rules)
@@ -73,11 +74,10 @@ def _without_encore(guesses: list[Guess], rules: Rules) -> list[Guess]:
     same = [guess for guess in earlier if (guess.code, guess.score) == (last.code, last.score)]
     if not same or last.score.bulls != rules.length:
         return guesses
-    who, rivals = who_in(last.words), {who_in(g.words) for g in earlier}
-    is_reply = all(who != who_in(guess.words) for guess in same) and (
-        who in rivals or not earlier[1:]
-    )
-    return guesses if is_reply else earlier
+    who = who_in(last.words)
+    is_other_side = all(who != who_in(guess.words) for guess in same)
+    is_a_side = len(earlier) == 1 or any(who == who_in(guess.words) for guess in earlier)
+    return guesses if is_other_side and is_a_side else earlier  # Both may have the same secret.
 
 
 def _refuse_second_game(guesses: list[Guess], secrets: list[Secret], rules: Rules) -> None:
@@ -99,7 +99,8 @@ def _refuse_unnamed_secret(
 ) -> None:
     """In "The number was 4281", the code may be a secret that shows the scores to be wrong."""
     guessed, start, end = {guess.code for guess in guesses}, guesses[0].line, guesses[-1].line
-    aside = {t.code: t for t in codes if not start <= t.line <= end and _LABEL_END.search(t.words)}
+    labelled = [token for token in codes if token.line < start and _LABEL_END.search(token.words)]
+    aside = {token.code: token for token in [*labelled, *(t for t in codes if t.line > end)]}
     for token in aside.values():
         fits = any(side.guesses and not misses(side.guesses, token.code) for side in sides)
         if token.code not in guessed and not fits:

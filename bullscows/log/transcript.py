@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bullscows.rules import Code, Rules, Score
+from bullscows.rules import Code, Rules, Score, score
 
 
 class Secret(NamedTuple):
@@ -21,6 +21,11 @@ class Guess(NamedTuple):
     code: Code
     score: Score
     score_line: int
+
+
+def misses(guesses: list[Guess], secret: Code) -> int:
+    """How many of the logged scores are not those of this secret."""
+    return sum(len(g.code) != len(secret) or score(secret, g.code) != g.score for g in guesses)
 
 
 class Claim(NamedTuple):

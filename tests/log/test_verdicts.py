@@ -136,6 +136,8 @@ def test_a_wrong_log_is_refused_with_every_wrong_line(log, lines, cause):
         ("Crack the code: 2019\nSecret: 4281\n" + SOLO, 0, "Two secrets"),
         ("Type a code: 1234\n1234: 1B 2C\nType a code: 4281\n4281: 4B", 1, "secret or a guess"),
         (LOST + "The number was 4218", 8, "may be a secret"),
+        (LOST + "I was thinking of 4218", 8, "may be a secret"),
+        ("Generated number 4218\n" + LOST, 1, "may be a secret"),
         ("Code: 4281\n> 1234\nThat is 1234: 1B 2C\n> 4281\nYes!", 4, "may be a last guess"),
         ("Code: 4281\n1234 against 4281: 1B 2C\n4281 against 4281: 4B", 2, "no score"),
         ("Code: 4281\nGuess 1234: x o o\nGuess 4281: x x x x", 0, "No guess has a score"),
