@@ -1,6 +1,6 @@
 """AIs on their own: duels between them, measuring one, and the ladder.
 
-`entries` and `contest` are left out here: they run people's code, which only a command may do.
+`entries`, `contest` and `processes` are left out here: only a command may run people's code.
 """
 
 from bullscows.arena.duels import confidence_interval, duels

@@ -1,81 +1,51 @@
-"""Measures many entries, each in a process of its own, so that none can stop the others."""
+"""Measures an entry so that, whatever it does, the others can go on."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
-from multiprocessing import get_context
-from multiprocessing.connection import Connection
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from bullscows.arena.entries import EntryError, ais_in, enter
 from bullscows.arena.measuring import Played, play_every_secret
+from bullscows.arena.processes import apart
 from bullscows.arena.results import Measured
+from bullscows.players import offered_ais
 from bullscows.rules import Rules
 
-T = TypeVar("T")
+PATIENCE_SECONDS = 60
+
+
+def is_bare_file(argument: str) -> bool:
+    """Whether it names a file, and no class in it."""
+    return argument.lower().endswith(".py")
 
 
 def players_in(argument: str, patience: float | None) -> list[str]:
     """The players that one argument stands for, or EntryError. A bare file may hold several."""
-    if not argument.lower().endswith(".py"):
+    if not is_bare_file(argument):
         return [argument]
-    return list(_apart(patience, ais_in, argument))
+    return list(apart(partial(ais_in, argument), patience or PATIENCE_SECONDS))
 
 
-def measure_apart(
+def measure_entry(
     player: str, rules: Rules, seed: int, patience: float | None, report: Callable[[int], object]
 ) -> Measured:
-    """One player's games, or the reason why there are none. Each game is reported as it ends."""
-    name, games = player, []
+    """One player's games, or the reason why there are none. Each game is reported as it ends.
+
+    With no limit on its time it plays in this process, where it can use a debugger.
+    """
+    job = partial(_named_games, player, rules, seed)
+    named_games = apart(job, patience) if patience and player not in offered_ais() else job()
+    played = []
     try:
-        for news in _apart(patience, _name_and_games, player, rules, seed):
-            if isinstance(news, Played):
-                games.append(news)
-                report(1)
-            else:
-                name = news
+        for named_game in named_games:
+            played.append(named_game)
+            report(1)
     except EntryError as error:
-        return Measured(player, name, rules, error=str(error))
-    return Measured(player, name, rules, games)
+        return Measured(player, player, rules, error=str(error))
+    name, _ = played[0]
+    return Measured(player, name, rules, [game for _, game in played])
 
 
-def _name_and_games(player: str, rules: Rules, seed: int) -> Iterator[str | Played]:
+def _named_games(player: str, rules: Rules, seed: int) -> Iterator[tuple[str, Played]]:
+    """Only the process that has loaded an AI knows its name."""
     entry = enter(player)
-    yield entry.name
-    yield from play_every_secret(entry.make(seed), rules)
-
-
-def _apart(patience: float | None, job: Callable[..., Iterable[T]], *arguments: Any) -> Iterator[T]:
-    """What a job yields in another process. It is ended if it is silent for that many seconds."""
-    spawn = get_context("spawn")
-    ours, theirs = spawn.Pipe(duplex=False)
-    process = spawn.Process(target=_work, args=(theirs, job, arguments))
-    with closing(theirs):
-        process.start()
-    try:
-        while ours.poll(patience):
-            if (news := ours.recv()) is None:
-                process.join(1)  # Time to write out what it printed.
-                return
-            if isinstance(news, EntryError):
-                process.join(1)
-                raise news
-            yield news
-        raise EntryError(f"It finished no game in {patience:g} seconds, so it was stopped.")
-    except (EOFError, BrokenPipeError):
-        raise EntryError("It shut Python down.") from None
-    finally:
-        process.kill()
-        process.join()
-        ours.close()
-
-
-def _work(parent: Connection, job: Callable[..., Iterable[Any]], arguments: tuple[Any]) -> None:
-    """Send all that the job yields, and then None or its EntryError."""
-    try:
-        for news in job(*arguments):
-            parent.send(news)
-        parent.send(None)
-    except EntryError as error:
-        parent.send(error)
-    except KeyboardInterrupt:
-        pass  # Ctrl+C reaches the parent too, which says so.
+    return ((entry.name, game) for game in play_every_secret(entry.make(seed), rules))

@@ -1,11 +1,12 @@
 """Enters someone's own AI, from a file of theirs. Only the command line may do this."""
 
 import inspect
+import io
 import runpy
 import sys
 import traceback
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -48,7 +49,7 @@ class Supervised(Computer):
                 f"A code is a string, in quotes, of {board.rules.description}.\n"
                 + what_led_here(board)
             )
-        return [guess]
+        return [str(guess)]
 
 
 def enter(player: str) -> Entry:
@@ -72,12 +73,16 @@ def enter(player: str) -> Entry:
 
 def ais_in(file: str) -> list[str]:
     """Each AI that a file defines, as "file.py:Class". A base for the others is left out."""
-    defined = _run(file)
-    own = {name: ai for name, ai in defined.items() if _is_ai(ai) and ai.__module__ == _MODULE}
-    bases = {base for ai in own.values() for base in ai.__bases__ if inspect.isabstract(base)}
+    with redirect_stdout(io.StringIO()):  # It will print the same again when it plays.
+        defined = _run(file)
+    own: dict[type, str] = {}
+    for name, ai in defined.items():
+        if _is_ai(ai) and ai.__module__ == _MODULE:
+            own.setdefault(ai, name)
+    bases = {base for ai in own for base in ai.__bases__ if inspect.isabstract(base)}
     if not own:
         raise EntryError(f"{file} defines no subclass of bullscows.Computer.")
-    return [f"{file}:{name}" for name, ai in own.items() if ai not in bases]
+    return [f"{file}:{name}" for ai, name in own.items() if ai not in bases]
 
 
 def _is_ai(value: object) -> bool:
@@ -101,7 +106,7 @@ def _supervised(ai: type[Computer], path: Path) -> Entry:
         raise EntryError(
             f"{ai.__name__}'s __init__ must take a seed, and call super().__init__(seed)."
         )
-    return Entry(ai.name, partial(Supervised, ai=ai, path=path))
+    return Entry(str(ai.name), partial(Supervised, ai=ai, path=path))
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bullscows.board import Board, CodeSet
 from bullscows.players import Computer
-from bullscows.rules import CLASSIC, Code, Rules
+from bullscows.rules import CLASSIC, Code, Rules, Score
 from bullscows.text import listed
 
 MOST_GUESSES = 50
@@ -49,7 +49,12 @@ def _play_on(player: Computer, board: Board, secrets: CodeSet) -> Iterator[Playe
         yield from _play_on(player, board.after(guess, got), part)
 
 
+def in_short(score: Score) -> str:
+    """Write "1B 2C"."""
+    return f"{score.bulls}B {score.cows}C"
+
+
 def what_led_here(board: Board) -> str:
     """The clues, for the author of an AI that failed on this board."""
-    clues = [f"{guess} scored {got.bulls}B {got.cows}C" for guess, got in board.clues]
+    clues = [f"{guess} scored {in_short(got)}" for guess, got in board.clues]
     return f"It happened after {listed(clues)}." if clues else "It happened on the first guess."

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bullscows.arena.duels import confidence_interval
-from bullscows.arena.measuring import MOST_GUESSES
+from bullscows.arena.measuring import MOST_GUESSES, in_short
 from bullscows.arena.results import Measured
 from bullscows.board import Board
 from bullscows.game import Result
@@ -57,7 +57,7 @@ def table_report(ranked: list[Measured], rules: Rules) -> Iterator[str]:
     yield row("Player", "Total", "Mean", "Worst", "In time")
     for measured in ranked:
         if measured.error:
-            yield f"{measured.player:{width}}  {' '.join(measured.error.split())}"
+            yield f"{measured.player:{width}}  {measured.error_line}"
         else:
             yield row(measured.player, *_figures(measured))
     yield from _optimum(rules)
@@ -75,7 +75,7 @@ def longest_report(measured: Measured, count: int) -> Iterator[str]:
             note = "" if guess in board.candidates else "  (could not be the secret)"
             board = board.after(guess, got := score(game.secret, guess))
             left = len(board.candidates)
-            yield f"{turn:4}  {guess}  {got.bulls}B {got.cows}C {left:6,} left{note}"
+            yield f"{turn:4}  {guess}  {in_short(got)} {left:6,} left{note}"
 
 
 def _figures(measured: Measured) -> list[str]:

@@ -50,6 +50,11 @@ class Measured:
         return sum(self.needed[turn] for turn in range(1, self.rules.turns + 1))
 
     @property
+    def error_line(self) -> str:
+        """Its error on one line."""
+        return " ".join(self.error.split())
+
+    @property
     def rank(self) -> tuple[bool, bool, int]:
         """The least total comes first, then any that were stopped, then any with an error."""
         return bool(self.error), bool(self.stopped), self.total

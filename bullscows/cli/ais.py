@@ -1,6 +1,7 @@
 """The commands that play AIs, among them a student's own."""
 
 import sys
+import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -14,14 +15,13 @@ from bullscows.arena import (
     measure_report,
     table_report,
 )
-from bullscows.arena.contest import measure_apart, players_in
+from bullscows.arena.contest import PATIENCE_SECONDS, is_bare_file, measure_entry, players_in
 from bullscows.arena.entries import EntryError, enter
 from bullscows.cli.errors import one_line_errors
 from bullscows.cli.output import csv_option, printable, write_csv
 from bullscows.players import AIS
 from bullscows.rules import PRESETS, Rules
 
-_PATIENCE_SECONDS = 60
 _COLUMNS = ["player", "total", "mean", "worst", "in_time", "error", "stopped"]
 _PLAYERS = f"A PLAYER is {', '.join(AIS)}, or your own AI as FILE.py:CLASS."
 _rules_option = click.option(
@@ -58,7 +58,7 @@ def arena(one: str, other: str, games: int, rules: str, seed: int) -> None:
     "--timeout",
     metavar="SECONDS",
     type=click.FloatRange(0, 86_400, min_open=True),
-    help=f"Stop an AI that finishes no game for this long. Among several: {_PATIENCE_SECONDS}.",
+    help=f"Stop an AI that finishes no game for this long. Among several: {PATIENCE_SECONDS}.",
 )
 def measure(
     players: tuple[str, ...],
@@ -69,8 +69,8 @@ def measure(
     timeout: float | None,
 ) -> None:
     """Play AIs against every secret, and rank them."""
-    if len(players) > 1 or players[0].lower().endswith(".py"):
-        timeout = timeout or _PATIENCE_SECONDS
+    if len(players) > 1 or is_bare_file(players[0]):
+        timeout = timeout or PATIENCE_SECONDS
     ranked = sorted(_measured(players, PRESETS[rules], seed, timeout), key=lambda one: one.rank)
     if len(ranked) > 1:
         _echo(table_report(ranked, PRESETS[rules]))
@@ -95,12 +95,20 @@ def _measured(
             yield Measured(argument, argument, rules, error=str(error))
             continue
         for player in players:
-            label, hidden = printable(player), not sys.stderr.isatty()
-            with click.progressbar(
-                length=len(rules.codes), label=label, hidden=hidden, file=sys.stderr
-            ) as bar:
-                measured = measure_apart(player, rules, seed, timeout, bar.update)
-            yield measured
+            yield _with_progress(player, rules, seed, timeout)
+
+
+def _with_progress(player: str, rules: Rules, seed: int, timeout: float | None) -> Measured:
+    bar = click.progressbar(
+        rules.codes, label=printable(player), hidden=not sys.stderr.isatty(), file=sys.stderr
+    )
+    try:
+        with bar:
+            return measure_entry(player, rules, seed, timeout, bar.update)
+    except KeyboardInterrupt:
+        click.echo("Skipped. To stop altogether, press Ctrl+C again now.", err=True)
+        time.sleep(1)
+        return Measured(player, player, rules, error="It was skipped with Ctrl+C.")
 
 
 def _echo(lines: Iterable[str]) -> None:
@@ -110,7 +118,7 @@ def _echo(lines: Iterable[str]) -> None:
 
 def _row(measured: Measured) -> dict[str, object]:
     """Where an AI was stopped, its total, mean and worst are not known."""
-    row: dict[str, object] = {"player": measured.player, "error": " ".join(measured.error.split())}
+    row: dict[str, object] = {"player": measured.player, "error": measured.error_line}
     if not measured.error:
         row |= {"in_time": measured.in_time, "stopped": measured.stopped}
     if not measured.error and not measured.stopped:

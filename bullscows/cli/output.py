@@ -24,6 +24,8 @@ def escape_what_cannot_be_printed() -> None:
 
 def _check_spreadsheet(_context: click.Context, _option: object, path: Path | None) -> Path | None:
     """In `--csv *.txt`, the shell would make the first student's log the file to write."""
+    if path and not path.parent.is_dir():
+        raise click.BadParameter(f"There is no folder {printable(str(path.parent))}.")
     if path and path.suffix.lower() in (".txt", ".py") and path.exists():
         raise click.BadParameter(f"That would overwrite {printable(str(path))}. Try marks.csv.")
     return path
@@ -47,7 +49,7 @@ def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, ob
             writer.writeheader()
             writer.writerows({name: _cell(value) for name, value in row.items()} for row in rows)
     except OSError as error:
-        reason = f"{error.strerror}. Is its folder there, and is it closed in your spreadsheet?"
+        reason = f"{error.strerror}. Is it still open in your spreadsheet?"
         raise click.FileError(printable(str(path)), reason) from None
 
 

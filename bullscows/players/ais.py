@@ -50,7 +50,7 @@ class Hard(Computer):
 
 
 class Expert(Hard):
-    """Follows a plan that was worked out in advance, to need as few guesses as it can."""
+    """Follows a plan that a long search worked out in advance. The strongest of the five."""
 
     kind = "expert"
     name = "Expert AI"

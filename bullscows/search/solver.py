@@ -67,9 +67,7 @@ class Solver:
                 continue
             guess = self._rules.codes[guesses[row]]
             parts = list(self._table.split(position, guess).values())
-            # Parts of the same sizes are nearly always a relabelling, and would waste the width.
-            exact = frozenset(part.codes.tobytes() for part in parts)
-            if (split := sizes[row].tobytes() if self._width else exact) not in tried:
+            if (split := self._signature(parts, sizes[row])) not in tried:
                 tried.add(split)
                 if (total := size + self._total_of_parts(parts, best - size)) < best:
                     best, self._best_guess[key] = total, guess
@@ -83,6 +81,13 @@ class Solver:
         guess = self._best_guess[self._key(position)]
         parts = self._table.split(position, guess)
         return graft(guess, {score: self.book(part) for score, part in parts.items()})
+
+    def _signature(self, parts: list[Position], sizes: Numbers) -> object:
+        """Two guesses with one signature are not both tried."""
+        if self._width:
+            # Equal sizes nearly always mean a relabelling, which would waste the width.
+            return sizes.tobytes()
+        return frozenset(part.codes.tobytes() for part in parts)
 
     def _total_of_parts(self, parts: list[Position], budget: int) -> int:
         """Raise each part's bound to its total, and stop as soon as the sum meets the budget."""

@@ -86,7 +86,7 @@ def test_the_spreadsheet_never_takes_the_place_of_a_log(run):
     hand_in({"a.txt": WON, "b.txt": WON})
     assert run("check --csv a.txt b.txt").exit_code == 2
     assert Path("a.txt").read_text() == WON
-    assert "Is its folder there" in run("check a.txt --csv nowhere/out.csv").stderr
+    assert "no folder nowhere" in run("check a.txt --csv nowhere/out.csv").stderr
 
 
 @pytest.mark.usefixtures("run")

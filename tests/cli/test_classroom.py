@@ -1,11 +1,13 @@
 """Checking logs and entering an AI, with the examples of doc/classroom.md."""
 
 import csv
+import os
 import re
+import subprocess
 
 import pytest
 
-from tests.support.servers import PROJECT
+from tests.support.servers import BULLSCOWS, PROJECT
 
 PAGE = (PROJECT / "doc" / "classroom.md").read_text("utf-8")
 BOTS = """\
@@ -122,5 +124,18 @@ def test_a_class_is_ranked_and_no_entry_stops_the_rest(run, tmp_path):
     assert "ZeroDivisionError" in errors["bad.py:Late"]
     assert re.search(r"after \d{4} scored \dB \dC\.$", errors["bad.py:Late"])
     assert (rows[2]["player"], rows[2]["total"], rows[2]["error"]) == ("bad.py:Stuck", "", "")
-    causes = ["1123", "line 2", "EOFError", "shut Python down", "no subclass", "4 seconds"]
+    causes = ["1123", "line 2", "EOFError", "shut Python down", "no subclass", "4 s,"]
     assert all(cause in errors[player] for player, cause in zip(failing[1:], causes, strict=True))
+
+
+def test_odd_names_aliases_and_prints_do_not_upset_the_table(tmp_path):
+    (tmp_path / "odd.py").write_text(
+        "from bullscows import Hard\nclass Mine(Hard):\n    name = None\nAlias = Mine\nprint('→')",
+        "utf-8",
+    )
+    printed = subprocess.check_output(
+        [BULLSCOWS, "measure", "odd.py", "hard", "--rules=three"],
+        env=os.environ | {"PYTHONIOENCODING": "cp1252", "PYTHONUNBUFFERED": ""},
+        text=True,
+    )
+    assert (printed.count("3,774"), printed.count("\\u2192")) == (2, 1)
