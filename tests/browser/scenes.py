@@ -206,6 +206,7 @@ def watched_file(page):
     start_duel(page, "medium", "file", b"My codes\n0472\n1234\n")
 
 
+@unfinished
 def five_digits(page):
     start_duel(page, "hard", "human", rules="five")
     enter(page, "45680", "12345", "56789")
