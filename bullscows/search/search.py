@@ -37,7 +37,7 @@ _PRESET_SEARCHES = {
     FIVE: (8, {}),
 }
 # Five digits have too many codes to try every guess.
-_PRESET_WIDTHS = {FIVE: 5}
+_PRESET_WIDTHS = {FIVE: 7}
 
 
 class Solution(NamedTuple):

@@ -42,7 +42,7 @@ def test_the_book_is_optimal_against_every_secret(rules, optimum, worst, seed):
 def test_with_five_digits_the_book_is_always_in_time():
     rules = PRESETS["five"]
     found = turns_taken(Expert(1), Board(rules), rules.codes)
-    assert (found.total(), total(found), max(found)) == (30_240, 172_117, 8)
+    assert (found.total(), total(found), max(found)) == (30_240, 172_004, 8)
 
 
 @pytest.mark.parametrize(
