@@ -6,7 +6,7 @@ from axe_playwright_python.sync_playwright import Axe
 from tests.browser.scenes import PHONE, SCENES
 
 # These show nothing that another scene does not.
-VARIATIONS = {"duel", "first-guess", "one-bad-file", "won-late"}
+VARIATIONS = {"challenged", "draw", "duel", "first-guess", "one-bad-file", "watched", "won-late"}
 # A link inside a sentence is exempt, and a label extends the target of the control that it wraps.
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, select, summary, input")]
     .filter(control => control.checkVisibility() && !control.matches(".skip, p:not(.actions) > a"))

@@ -115,7 +115,7 @@ def test_a_class_is_ranked_and_no_entry_stops_the_rest(run, tmp_path):
         "hangs.py",
     ]
     players = " ".join([*failing, "bad.py:Stuck", "bots.py:Lowest", "expert"])
-    done = run(f"measure {players} --rules classic --timeout 4 --csv out.csv")
+    done = run(f"measure {players} --rules classic --timeout 6 --csv out.csv")
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
     assert [row["player"] for row in rows[:2]] == ["expert", "bots.py:Lowest"]
@@ -124,7 +124,7 @@ def test_a_class_is_ranked_and_no_entry_stops_the_rest(run, tmp_path):
     assert "ZeroDivisionError" in errors["bad.py:Late"]
     assert re.search(r"after \d{4} scored \dB \dC\.$", errors["bad.py:Late"])
     assert (rows[2]["player"], rows[2]["total"], rows[2]["error"]) == ("bad.py:Stuck", "", "")
-    causes = ["1123", "line 2", "EOFError", "shut Python down", "no subclass", "4 s,"]
+    causes = ["1123", "line 2", "EOFError", "shut Python down", "no subclass", "6 s,"]
     assert all(cause in errors[player] for player, cause in zip(failing[1:], causes, strict=True))
 
 

@@ -6,6 +6,8 @@ import zipfile
 
 import pytest
 
+from bullscows.storage import DatabaseError
+from bullscows.web import create_app
 from tests.support.servers import BULLSCOWS, PROJECT, Server, free_port, wait_until
 from tests.support.visitor import Visitor
 
@@ -80,14 +82,19 @@ def test_a_port_in_use_gets_a_clear_message(sqlite_url):
         ("mysql://ann:hunter2@127.0.0.1/games", "must look like"),
         ("postgresql://ann:hunter2@127.0.0.1:{port}/games", "refused"),
         ("postgresql://ann:my@hunter2@127.0.0.1:{port}/games", "%40"),
-        ("postgresql://ann:my@a/hunter2@127.0.0.1:{port}/games", "%40"),
-        ("postgresql://ann:my@hunter2?a=b@127.0.0.1:{port}/games", "%40"),
     ],
 )
 def test_a_database_that_cannot_be_used_at_start_gets_one_clear_line(command, url, cause):
     line = failure(command, url.format(port=free_port()))
     assert cause in line
     assert "hunter2" not in line
+
+
+@pytest.mark.parametrize("password", ["my@a/hunter2", "my@hunter2?a=b", "@hunter2", "a@b:hunter2"])
+def test_no_part_of_a_password_with_an_at_sign_is_shown(password):
+    with pytest.raises(DatabaseError, match="%40") as refusal:
+        create_app(f"postgresql://ann:{password}@127.0.0.1:{free_port()}/games")
+    assert "hunter2" not in str(refusal.value)
 
 
 def test_a_missing_driver_says_what_to_install():

@@ -5,14 +5,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from tests.support.servers import PROJECT, Server
 
 
-@pytest.mark.parametrize("name", ["program_1_0.py", "program_1_1.py"])
-def test_a_released_program_prints_what_it_did_then(name, sqlite_url, tmp_path):
-    program = Path(__file__).with_name(name)
+def test_the_released_programs_print_what_they_did_then(sqlite_url, tmp_path):
+    """The program for version 1.1 starts by running the whole of the one for 1.0."""
+    program = Path(__file__).with_name("program_1_1.py")
     with Server(sqlite_url) as server:
         printed = subprocess.check_output(
             [sys.executable, program, server.address],
@@ -21,6 +19,7 @@ def test_a_released_program_prints_what_it_did_then(name, sqlite_url, tmp_path):
             text=True,
         )
     assert printed == program.with_suffix(".txt").read_text()
+    assert printed.startswith(program.with_name("program_1_0.txt").read_text())
 
 
 OWN_KIND = """
