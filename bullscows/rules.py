@@ -153,6 +153,12 @@ REPEATS = Rules(symbols="123456", length=4, repeats=True, name="repeats")
 PRESETS = {rules.name: rules for rules in (CLASSIC, BINARY, THREE, FIVE, REPEATS)}
 
 
+def require_code(guess: Code, rules: Rules) -> None:
+    """Raise InvalidCodeError unless the guess is a code just as it stands."""
+    if guess not in rules:
+        raise InvalidCodeError(f"{guess!r} is not a code of {rules.description}.")
+
+
 def preset_name(rules: Rules) -> str:
     """The name of the preset that these rules equal, whatever they call themselves."""
     return next((name for name, preset in PRESETS.items() if preset == rules), CUSTOM)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from bullscows.board.codeset import CodeSet
-from bullscows.rules import Code, InvalidCodeError, Rules, Score
+from bullscows.rules import Code, Rules, Score, require_code
 
 
 class Clue(NamedTuple):
@@ -38,8 +38,7 @@ class Board:
 
     def after(self, guess: Code, score: tuple[int, int]) -> "Board":
         """The board with one more clue."""
-        if guess not in self.rules:
-            raise InvalidCodeError(f"{guess!r} is not a code of {self.rules.description}.")
+        require_code(guess, self.rules)
         return Board(self.rules, (*self.clues, Clue(guess, Score(*score))))
 
     def before(self, turn: int) -> "Board":

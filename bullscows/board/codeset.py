@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import overload
 
 from bullscows.board.kernel import index_of
-from bullscows.rules import Code, InvalidCodeError, Rules, Score
+from bullscows.rules import Code, Rules, Score, require_code
 
 
 @dataclass(frozen=True, repr=False)
@@ -44,8 +44,7 @@ class CodeSet(Sequence[Code]):
 
     def split(self, guess: Code) -> dict[Score, "CodeSet"]:
         """Each score that the guess could get, with the codes that give it."""
-        if guess not in self._rules:
-            raise InvalidCodeError(f"{guess!r} is not a code of {self._rules.description}.")
+        require_code(guess, self._rules)
         parts = index_of(self._rules).split(guess, self._mask)
         return {score: CodeSet(self._rules, mask) for score, mask in parts.items()}
 

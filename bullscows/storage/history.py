@@ -25,6 +25,7 @@ from bullscows.storage.tables import (
 
 RUN_LENGTH = 20
 
+_ENTRIES = sql.select(games.c.id, games.c.created, *summary_columns)
 _OWNED = games.c.owner == sql.bindparam("player")
 # Version 1.0 stored a daily puzzle as soon as it was looked at.
 _BEGUN = ~(DAILY & UNFINISHED & (games.c.turn == 1) & ~games.c.assisted)
@@ -82,15 +83,13 @@ class History:
 
     def newest(self, limit: int, offset: int = 0, unfinished: bool = False) -> list[Entry]:
         """Some of those games, newest first."""
-        query = sql.select(games.c.id, games.c.created, *summary_columns)
-        query = query.where(_listed(unfinished))
+        query = _ENTRIES.where(_listed(unfinished))
         query = query.order_by(games.c.created.desc(), games.c.id).limit(limit).offset(offset)
         return list(map(_entry, self._rows(query)))
 
     def entry(self, game_id: str) -> Entry | None:
         """One game, if it has been begun."""
-        query = sql.select(games.c.id, games.c.created, *summary_columns)
-        rows = self._rows(query.where(_OWNED, _BEGUN, games.c.id == game_id))
+        rows = self._rows(_ENTRIES.where(_OWNED, _BEGUN, games.c.id == game_id))
         return _entry(rows[0]) if rows else None
 
     def progress(self) -> tuple[Run, Run]:

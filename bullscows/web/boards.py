@@ -13,14 +13,22 @@ MOST_LISTED = 60
 
 
 class Row(NamedTuple):
-    """A scored guess."""
+    """A scored guess, as the boards before and after it."""
 
-    clue: Clue
-    solved: bool
-    at_random: bool  # Guessed by a file whose own guesses had run out.
-    left: str  # The candidates after it, in words, where they are shown.
     before: Board
     after: Board
+    at_random: bool  # Guessed by a file whose own guesses had run out.
+    left: str  # The candidates after it, in words, where they are shown.
+
+    @property
+    def clue(self) -> Clue:
+        """The guess with its score."""
+        return self.after.clues[-1]
+
+    @property
+    def solved(self) -> bool:
+        """Whether it found the code."""
+        return self.after.solved
 
 
 class ShownBoard(NamedTuple):
@@ -96,12 +104,10 @@ def _shown(game: Game, side: Side) -> ShownBoard:
         eliminates=isinstance(player, Hard),
         rows=[
             Row(
-                after.clues[-1],
-                after.solved,
+                before,
+                after,
                 at_random=file is not None and before.turn >= len(file.codes),
                 left=_left(after) if counts else "",
-                before=before,
-                after=after,
             )
             for before, after in pairwise(side.board.history())
         ],

@@ -20,13 +20,18 @@ _HEADERS = {
 def protect(app: Flask) -> None:
     """Install the limits and headers. Do it before anything else that reads a request's body."""
     app.config.update(MAX_CONTENT_LENGTH=_MAX_FORM_BYTES, MAX_FORM_PARTS=20)
+    app.before_request(_refuse_json)
     app.before_request(_limit_body)
     app.after_request(_add_headers)
 
 
-def _limit_body() -> None:
-    if request.method == "POST" and request.is_json:  # Flask-WTF would take it for a form.
+def _refuse_json() -> None:
+    """Flask-WTF would take it for a form."""
+    if request.method == "POST" and request.is_json:
         abort(415)
+
+
+def _limit_body() -> None:
     if request.endpoint in _TAKING_FILES and request.mimetype == "multipart/form-data":
         request.max_content_length = MAX_UPLOAD_BYTES
     if (request.content_length or 0) > (request.max_content_length or 0):
