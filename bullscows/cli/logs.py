@@ -22,7 +22,7 @@ _COLUMNS = [
     *("file", "verdict", "turns", "winner", "faults", "first_fault"),
     *("name_1", "repeats_1", "ignores_1", "name_2", "repeats_2", "ignores_2", "note"),
 ]
-_NO_SECRET = "With no secret, its scores only agree with each other."
+_NO_SECRET = "No secret was read, so its scores were only checked against each other."
 
 
 class Marked(NamedTuple):

@@ -114,7 +114,8 @@ def _stops_early(log: Transcript) -> Iterator[Fault]:
         if log.stray_line:
             raise unread(log.stray_line, "This code may be a last guess, but it has no score.")
         line = max(guess.line for board in boards for guess in board)
-        yield Fault(line, f"The log stops too soon: turn {turn} needs another guess.")
+        whole = counted(turn - 1, "whole turn")
+        yield Fault(line, f"The log stops too soon: it has {whole}, and the game is not over.")
 
 
 def _found_on(rules: Rules, board: list[Guess]) -> int | None:

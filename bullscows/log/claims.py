@@ -1,7 +1,7 @@
 """Step 2: what a log's closing words say of the result.
 
 Only a plain sentence such as "Ann wins" is sure enough to make a log wrong. Any other talk of
-success can at most put it in doubt.
+success or failure can at most put it in doubt.
 """
 
 import re
@@ -20,6 +20,7 @@ _SUCCESS = re.compile(
     r"|guessed (?:it|the \w++)(?!\W*+\d)|correct(?! \w)|(?P<draw>draw|tie))\b",
     re.I,
 )
+_FAILURE = re.compile(r"\b(?:loses?|lost|out of (?:guesses|turns|tries|attempts))\b", re.I)
 _NOT_SO = re.compile(r"\b(?:no|not|nobody|none|neither|never|if|false|0)\b|n't", re.I)
 _ABOUT_A_CODE = re.compile(r"'s |\b(?:your|my) ", re.I)
 
@@ -32,15 +33,9 @@ def claims_in(lines: Mapping[int, str], sides: list[LoggedSide]) -> Iterator[Cla
             yield Claim(number, None, won=False, sure=True)
         below = lines.get(number + 1, "") if line.endswith(":") else ""
         for sentence in _SENTENCE_END.split(f"{line} {below}"):
-            if claim := _plain(number, sentence, whos, sides):
+            plain = _plain(number, sentence, whos, sides)
+            if claim := plain or _loose(number, sentence, whos, sides):
                 yield claim
-            elif (success := _SUCCESS.search(sentence)) and not _NOT_SO.search(sentence):
-                subject = sentence[: success.start()]
-                who = (
-                    Who() if _ABOUT_A_CODE.search(subject) else who_in(subject) or who_in(sentence)
-                )
-                side = None if success["draw"] else _likely_side(who, whos, sides)
-                yield Claim(number, side, won=not success["draw"], sure=False)
 
 
 def _who(side: LoggedSide, closing: Mapping[int, str]) -> Who:
@@ -63,6 +58,22 @@ def _plain(line: int, sentence: str, whos: list[Who], sides: list[LoggedSide]) -
         return None
     # In a one-sided game, "Your code" may well be the one that you are to find.
     return Claim(line, side, won, sure=True) if sides[side].guesses or "you" not in who else None
+
+
+def _loose(line: int, sentence: str, whos: list[Who], sides: list[LoggedSide]) -> Claim | None:
+    """What "Well done!" or "Sorry, you lost" seems to claim."""
+    if _NOT_SO.search(sentence):
+        return None
+    if success := _SUCCESS.search(sentence):
+        subject = sentence[: success.start()]
+        who = Who() if _ABOUT_A_CODE.search(subject) else who_in(subject) or who_in(sentence)
+        side = None if success["draw"] else _likely_side(who, whos, sides)
+        return Claim(line, side, won=not success["draw"], sure=False)
+    if failure := _FAILURE.search(sentence):
+        side = _likely_side(who_in(sentence[: failure.start()]), whos, sides)
+        if side is not None or not sides[1].guesses:  # In a duel, someone may well have lost.
+            return Claim(line, side, won=False, sure=False)
+    return None
 
 
 def _likely_side(who: Who, whos: list[Who], sides: list[LoggedSide]) -> int | None:

@@ -86,7 +86,7 @@ def _unnamed(
         if len(spare) < len(lacking):
             spare.setdefault(found.code, found)
     if len(spare) < len(lacking):
-        raise unread(0, f"Two sides guess, and the secret of one is missing. {_EXAMPLE}")
+        raise unread(0, f"Two sides guess, but two secrets could not be read. {_EXAMPLE}")
     if len(spare) > len(lacking):
         raise unread(max(spare.values()).line, f"It is unclear whose secret this is. {_EXAMPLE}")
     return list(spare.values())

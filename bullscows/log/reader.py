@@ -17,6 +17,7 @@ MOST_CHARACTERS = 30_000
 _MOST_FACTS = 100
 
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,20}[A-Za-z]")
+_REVEALING = re.compile(r"(?<!guess )\b(?:is|was)\W*+$", re.I)
 _LABEL_END = re.compile(r"(?:[:=]|\b(?:is|was|number))[^\w:=]*+$", re.I)
 
 
@@ -103,6 +104,7 @@ def _refuse_unnamed_secret(
     aside = {token.code: token for token in [*labelled, *(t for t in codes if t.line > end)]}
     for token in aside.values():
         fits = any(side.guesses and not misses(side.guesses, token.code) for side in sides)
-        if token.code not in guessed and not fits:
+        is_revealed = token.line > end and _REVEALING.search(token.words)
+        if (is_revealed or token.code not in guessed) and not fits:
             reason = f"{token.code} may be a secret, but is not called one."
             raise unread(token.line, f"{reason} A line such as “The secret was 4568” would do.")

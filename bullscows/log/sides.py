@@ -6,6 +6,8 @@ from bullscows.log.names import Who, is_owned, name_in, who_in
 from bullscows.log.transcript import Guess, LoggedSide, Secret, misses
 from bullscows.rules import Rules
 
+_ADVICE = "Start each guess with its side's name alone: “Ann guessed 1234”."
+
 
 def sides_of(guesses: list[Guess], secrets: list[Secret], rules: Rules) -> list[LoggedSide]:
     """Both sides, in order of play, or UnreadLogError."""
@@ -29,7 +31,7 @@ def _boards(guesses: list[Guess], secrets: list[Secret]) -> tuple[list[list[Gues
         by_who.setdefault(who_in(guess.words), []).append(guess)
         if len(by_who) > 2:
             reason = "The words before this guess are those of neither side."
-            raise unread(guess.line, f"{reason} Start each with its name: “Ann guessed 1234”.")
+            raise unread(guess.line, f"{reason} {_ADVICE}")
     whos = sorted(by_who, key=lambda who: -len(by_who[who]))  # More guesses means it moved first.
     if len(whos) == 2:
         return [by_who[who] for who in whos], whos
@@ -42,7 +44,19 @@ def _boards(guesses: list[Guess], secrets: list[Secret]) -> tuple[list[list[Gues
         return [guesses], whos
     if len(guesses) > 1 and any(not misses(guesses, secret.code) for secret in secrets):
         raise unread(0, "Two secrets are stated, but every score is for the same one.")
-    return [guesses[::2], guesses[1::2]], [who, who]
+    in_turn = [guesses[::2], guesses[1::2]]
+    for cut in range(1, len(guesses)):
+        if _fewest_misses([guesses[:cut], guesses[cut:]], secrets) < _fewest_misses(
+            in_turn, secrets
+        ):
+            reason = "The other side's guesses may start here, so they are not listed in turn."
+            raise unread(guesses[cut].line, f"{reason} {_ADVICE}")
+    return in_turn, [who, who]
+
+
+def _fewest_misses(boards: list[list[Guess]], secrets: list[Secret]) -> int:
+    """How many scores are wrong, if each board is after the secret that suits it best."""
+    return sum(min(misses(board, secret.code) for secret in secrets) for board in boards)
 
 
 def _take_turns(secrets: list[Secret], guesses: list[Guess], who: Who) -> bool:

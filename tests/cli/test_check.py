@@ -46,7 +46,7 @@ def test_each_file_gets_one_of_three_verdicts_and_the_rest_go_on(run):
 
 def test_a_log_with_no_secret_is_ok_with_a_caveat(run):
     hand_in({"a.txt": "0123: 0B 0C\n" * 7})
-    assert "ok, 7 turns. The code was not broken. With no secret" in run("check a.txt").stdout
+    assert "ok, 7 turns. The code was not broken. No secret was read" in run("check a.txt").stdout
 
 
 @pytest.mark.parametrize("seed", range(5))
