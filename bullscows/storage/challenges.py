@@ -43,9 +43,12 @@ class Challenges:
         return link
 
     def load(self, link: str) -> Game:
-        """The game before its first guess. For anyone who has sent its code, it does not count."""
-        if not (row := self._row(link)):
-            raise UnknownChallengeError(link)
+        """The game as it was sent."""
+        return read_record(self._existing_row(link).record)
+
+    def attempt(self, link: str) -> Game:
+        """The game for this player to start. If they have sent its code, it does not count."""
+        row = self._existing_row(link)
         game, senders = read_record(row.record), row.senders.split()
         if senders[:1] == [self.player]:
             game = replace(game, sender=Attempt())  # There is no friend to race.
@@ -54,6 +57,11 @@ class Challenges:
     def exists(self, link: str) -> bool:
         """Whether the link still works."""
         return self._row(link) is not None
+
+    def _existing_row(self, link: str) -> Any:
+        if not (row := self._row(link)):
+            raise UnknownChallengeError(link)
+        return row
 
     def _row(self, link: str) -> Any:
         if not _LINK.fullmatch(link):

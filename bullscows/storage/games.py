@@ -105,7 +105,7 @@ class Games:
 
     def _unstarted(self, game_id: str) -> Game:
         if link := link_of(game_id):
-            return Challenges(self.database, self.owner).load(link)
+            return Challenges(self.database, self.owner).attempt(link)
         if (day := _day_of(game_id)) is None:
             raise UnknownGameError(game_id)
         if not daily.can_start(day, self.zone):

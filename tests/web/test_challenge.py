@@ -80,6 +80,15 @@ def test_the_result_is_shared_without_a_digit_and_a_challenge_can_be_sent_back(v
     assert visitor.guess(visitor.get(back), "011001000").winner == "1"
 
 
+def test_the_invitation_says_whether_the_sender_played_the_code(visitor):
+    played = visitor.submit(visitor.guess(visitor.known_duel(), "4281"), challenge="y")
+    assert "sees your guesses at the end" in played.words(".lead")
+    assert "Can you beat me at this code?" in played.html.select_one("#share").text
+    typed = visitor.submit(visitor.get("/challenge"), secret="4281")
+    assert "one attempt at your code" in typed.words(".lead")
+    assert "Can you break my code?" in typed.html.select_one("#share").text
+
+
 def test_a_friend_has_one_attempt_that_counts_and_the_sender_gains_nothing(visitor, friend):
     link = link_on(visitor.submit(visitor.get("/challenge"), secret="4281"))
     for player in visitor, friend:
