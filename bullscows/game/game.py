@@ -103,7 +103,10 @@ class Game:
         return game
 
     def rewound(self, turn: int) -> "Game":
-        """The position at the start of a turn that the game has reached."""
+        """The position at the start of a turn that the game has reached.
+
+        It is kept for programs that were written against an earlier release.
+        """
         guesses = self.guesser.board.guesses
         if not 1 <= turn <= len(guesses) + (not self.over):
             raise IllegalMoveError(f"This game never reached turn {turn}.")

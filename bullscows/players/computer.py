@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import ClassVar, Self
 
 from bullscows.board import Board
 from bullscows.chance import new_seed, pick
@@ -19,10 +19,12 @@ class Computer(Player, ABC):
     """
 
     seed: int = field(default_factory=new_seed)
+    is_offered: ClassVar[bool] = False
 
     def __init_subclass__(cls, listed: bool = True) -> None:
-        """`listed` has no effect. Subclasses written for version 1.1 may still pass it."""
+        """An AI with a `kind` of its own is offered to play, unless it says `listed=False`."""
         super().__init_subclass__()
+        cls.is_offered = listed and "kind" in vars(cls)
         if "name" not in vars(cls):
             cls.name = cls.__name__
 

@@ -10,7 +10,7 @@ from bullscows.rules import Code, Rules
 
 
 @dataclass(frozen=True)
-class FilePlayer(Easy):
+class FilePlayer(Easy, listed=False):
     """Plays a text file: the first code is its secret, the rest its guesses. Then it’s Easy."""
 
     kind = "file"

@@ -12,7 +12,7 @@ def offered_ais() -> dict[str, type[Computer]]:
     """Our AIs, and then any that the running program has defined with a kind of its own."""
     offered = dict(AIS)
     for ai in _with_subclasses(Computer.__subclasses__()):
-        if "kind" in vars(ai) and ai is not FilePlayer:
+        if ai.is_offered:
             offered.setdefault(ai.kind, ai)
     return offered
 

@@ -35,6 +35,10 @@ class Lowest(Hard):
     def options(self, board):
         return board.candidates[:1]
 
+class Unlisted(Hard, listed=False):
+    kind = "unlisted"
+
+print("unlisted" in Visitor(create_app()).get("/").response.text)
 print(Visitor(create_app()).duel("lowest", "easy").guesses(1)[0], main.commands["check"].name)
 print(Game.duel(Human(), Lowest()).dealt(None, "1234").due.name)
 """
@@ -47,4 +51,4 @@ def test_a_programs_own_kind_of_ai_is_still_offered_and_its_games_open(sqlite_ur
         env=os.environ | {"BULLSCOWS_DATABASE_URL": sqlite_url},
         text=True,
     )
-    assert printed.split() == ["0123", "check", "SECRET"]
+    assert printed.split() == ["False", "0123", "check", "SECRET"]
