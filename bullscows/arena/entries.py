@@ -42,10 +42,11 @@ class Supervised(Computer):
 
     def options(self, board: Board) -> Sequence[Code]:
         with _blaming(self.path, board):
-            guess = self.ai(self.seed).guess(board)
+            player = self.ai(self.seed)
+            guess = player.guess(board)
         if guess not in board.rules:
             raise EntryError(
-                f"{self.ai.name} guessed {guess!r} on turn {board.turn}, which is no code. "
+                f"{player.name} guessed {guess!r} on turn {board.turn}, which is no code. "
                 f"A code is a string, in quotes, of {board.rules.description}.\n"
                 + what_led_here(board)
             )
@@ -106,7 +107,8 @@ def _supervised(ai: type[Computer], path: Path) -> Entry:
         raise EntryError(
             f"{ai.__name__}'s __init__ must take a seed, and call super().__init__(seed)."
         )
-    return Entry(str(ai.name), partial(Supervised, ai=ai, path=path))
+    with _blaming(path):
+        return Entry(str(ai(0).name), partial(Supervised, ai=ai, path=path))
 
 
 @contextmanager

@@ -34,7 +34,7 @@ def apart(job: Callable[[], Iterable[T]], patience: float) -> Iterator[T]:
             if isinstance(message, EntryError):
                 raise message
             yield message
-        raise EntryError(f"It finished no game in {patience:g} s, so it was stopped.")
+        raise EntryError(f"It finished no game in {patience:g} s, so it was ended.")
     except (EOFError, BrokenPipeError):
         raise EntryError("It shut Python down.") from None
     finally:

@@ -52,7 +52,7 @@ class Measured:
     @property
     def error_line(self) -> str:
         """Its error on one line."""
-        return " ".join(self.error.split())
+        return " | ".join(" ".join(line.split()) for line in self.error.splitlines())
 
     @property
     def rank(self) -> tuple[bool, bool, int]:

@@ -57,7 +57,7 @@ def arena(one: str, other: str, games: int, rules: str, seed: int) -> None:
 @click.option(
     "--timeout",
     metavar="SECONDS",
-    type=click.FloatRange(0, 86_400, min_open=True),
+    type=click.IntRange(1, 86_400),
     help=f"Stop an AI that finishes no game for this long. Among several: {PATIENCE_SECONDS}.",
 )
 def measure(
@@ -66,7 +66,7 @@ def measure(
     seed: int,
     spreadsheet: Path | None,
     worst: int,
-    timeout: float | None,
+    timeout: int | None,
 ) -> None:
     """Play AIs against every secret, and rank them."""
     if len(players) > 1 or is_bare_file(players[0]):
@@ -86,7 +86,7 @@ def measure(
 
 
 def _measured(
-    arguments: Iterable[str], rules: Rules, seed: int, timeout: float | None
+    arguments: Iterable[str], rules: Rules, seed: int, timeout: int | None
 ) -> Iterator[Measured]:
     for argument in arguments:
         try:
@@ -98,7 +98,7 @@ def _measured(
             yield _with_progress(player, rules, seed, timeout)
 
 
-def _with_progress(player: str, rules: Rules, seed: int, timeout: float | None) -> Measured:
+def _with_progress(player: str, rules: Rules, seed: int, timeout: int | None) -> Measured:
     bar = click.progressbar(
         rules.codes, label=printable(player), hidden=not sys.stderr.isatty(), file=sys.stderr
     )

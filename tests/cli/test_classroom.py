@@ -3,6 +3,7 @@
 import csv
 import os
 import re
+import signal
 import subprocess
 
 import pytest
@@ -121,11 +122,40 @@ def test_a_class_is_ranked_and_no_entry_stops_the_rest(run, tmp_path):
     assert [row["player"] for row in rows[:2]] == ["expert", "bots.py:Lowest"]
     assert (rows[0]["total"], rows[0]["in_time"], done.exit_code) == ("26274", "5040", 1)
     errors = {row["player"]: row["error"] for row in rows}
-    assert "ZeroDivisionError" in errors["bad.py:Late"]
+    assert re.search(r"ZeroDivisionError: .* zero \| ", errors["bad.py:Late"])
     assert re.search(r"after \d{4} scored \dB \dC\.$", errors["bad.py:Late"])
     assert (rows[2]["player"], rows[2]["total"], rows[2]["error"]) == ("bad.py:Stuck", "", "")
     causes = ["1123", "line 2", "EOFError", "shut Python down", "no subclass", "6 s,"]
     assert all(cause in errors[player] for player, cause in zip(failing[1:], causes, strict=True))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl+C to one process")
+def test_ctrl_c_skips_one_entry_and_the_rest_go_on(tmp_path):
+    (tmp_path / "slow.py").write_text("import time\nprint('thinking')\ntime.sleep(50)")
+    with subprocess.Popen(
+        [BULLSCOWS, "measure", "slow.py:Slow", "expert", "--rules=three"],
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        text=True,
+        # A test run in the background ignores Ctrl+C, and would hand that on.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as command:
+        assert command.stdout.readline() == "thinking\n"
+        command.send_signal(signal.SIGINT)
+        table = command.stdout.read()
+    assert ("skipped with Ctrl+C" in table, "3,575" in table) == (True, True)
+
+
+def test_a_name_may_be_a_property(run, tmp_path):
+    (tmp_path / "named.py").write_text(
+        "from bullscows import Hard\nclass Mine(Hard):\n    name = property(lambda self: 'Owl')"
+    )
+    assert "Owl" in run("measure named.py:Mine --rules three").stdout
+
+
+@pytest.mark.parametrize("seconds", ["nan", "inf", "0"])
+def test_a_timeout_is_a_whole_number_of_seconds(run, seconds):
+    assert run(f"measure hard --timeout {seconds}").exit_code == 2
 
 
 def test_odd_names_aliases_and_prints_do_not_upset_the_table(tmp_path):
