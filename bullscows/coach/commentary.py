@@ -74,18 +74,18 @@ def _advice(judgement: Judgement, is_you: bool) -> tuple[str, str]:
             )
         case Reason.LOST_CHANCE if better.finds == fitted:
             return (
-                f"{better.guess} was a safe way to finish in time.",
+                f"Playing {better.guess} instead was a safe way to finish in time.",
                 f"After it, the code can always be found in time. After {yours}, the chance was "
                 f"{played.finds} in {fitted}.",
             )
         case Reason.LOST_CHANCE:
             return (
-                f"{better.guess} had a better chance to finish in time.",
+                f"{better.guess} had a better chance than {played.guess} to finish in time.",
                 f"Its chance to finish in time is {better.finds} in {fitted:,}. "
                 f"After {yours}, it was {played.finds} in {fitted:,}.",
             )
     return (
-        f"{better.guess} leaves fewer codes, on average.",
+        f"On average, guessing {better.guess} leaves fewer codes than guessing {played.guess}.",
         f"On average it leaves about {counted(_rounded(better.leaves), 'code')}, "
         f"and {yours} about {_rounded(played.leaves):,}.",
     )

@@ -246,3 +246,11 @@ def test_the_daily_and_start_are_on_the_first_screen_and_the_chosen_players_are_
     page.select_option("#first", "expert")
     assert_in_view(page, ".today .button", ".resume", ".setup .primary")
     expect(page.locator(".about-player:visible b")).to_have_text(["Casual AI:", "Expert AI:"])
+
+
+@pytest.mark.parametrize(("width", "height"), [*SIZES, (1440, 900)])
+def test_the_word_guess_fits_its_key(open_page, width, height):
+    page = open_page(viewport={"width": width, "height": height})
+    known_duel(page, "9876")
+    key = page.get_by_role("button", name="Guess", exact=True)
+    assert key.evaluate("key => key.scrollWidth") <= key.evaluate("key => key.clientWidth")
