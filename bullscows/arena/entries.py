@@ -102,13 +102,9 @@ def _run(file: str) -> dict[str, Any]:
 
 def _supervised(ai: type[Computer], path: Path) -> Entry:
     with _blaming(path):
-        takes_seed = len(inspect.signature(ai).parameters) > 0 and hasattr(ai(0), "seed")
-    if not takes_seed:
-        raise EntryError(
-            f"{ai.__name__}'s __init__ must take a seed, and call super().__init__(seed)."
-        )
-    with _blaming(path):
-        return Entry(str(ai(0).name), partial(Supervised, ai=ai, path=path))
+        if inspect.signature(ai).parameters and hasattr(player := ai(0), "seed"):
+            return Entry(str(player.name), partial(Supervised, ai=ai, path=path))
+    raise EntryError(f"{ai.__name__}'s __init__ must take a seed, and call super().__init__(seed).")
 
 
 @contextmanager

@@ -44,14 +44,18 @@ def _boards(guesses: list[Guess], secrets: list[Secret]) -> tuple[list[list[Gues
         return [guesses], whos
     if len(guesses) > 1 and any(not misses(guesses, secret.code) for secret in secrets):
         raise unread(0, "Two secrets are stated, but every score is for the same one.")
+    return _dealt_in_turn(guesses, secrets), [who, who]
+
+
+def _dealt_in_turn(guesses: list[Guess], secrets: list[Secret]) -> list[list[Guess]]:
+    """Every other guess to each side, unless the scores fit better with one side's all first."""
     in_turn = [guesses[::2], guesses[1::2]]
+    misses_in_turn = _fewest_misses(in_turn, secrets)
     for cut in range(1, len(guesses)):
-        if _fewest_misses([guesses[:cut], guesses[cut:]], secrets) < _fewest_misses(
-            in_turn, secrets
-        ):
+        if _fewest_misses([guesses[:cut], guesses[cut:]], secrets) < misses_in_turn:
             reason = "The other side's guesses may start here, so they are not listed in turn."
             raise unread(guesses[cut].line, f"{reason} {_ADVICE}")
-    return in_turn, [who, who]
+    return in_turn
 
 
 def _fewest_misses(boards: list[list[Guess]], secrets: list[Secret]) -> int:
