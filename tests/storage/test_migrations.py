@@ -13,6 +13,9 @@ from tests.released.databases import restore
 OLD_COLUMNS = "SELECT owner, id, version, record, created, updated FROM games ORDER BY id"
 ONE_ROW = "SELECT * FROM games WHERE id = 'g1'"
 FORMAT = "SELECT value FROM settings WHERE name = 'format'"
+# In each format's released database.
+GAMES = {"1": 12, "2": 15}
+COLUMNS = {"1": 6, "2": 20}
 
 
 @pytest.fixture(autouse=True, params=["1", "2"])
@@ -30,19 +33,20 @@ def multiply(sql, copies):
     )
 
 
-def test_no_row_changes_and_a_damaged_one_is_still_listed(database_url, sql):
+def test_no_row_changes_and_a_damaged_one_is_still_listed(database_url, sql, old_format):
     sql("UPDATE games SET record = 'not JSON' WHERE id = 'equal-turns'")
     sql(r"UPDATE games SET record = replace(record, 'Easy AI', 'Easy\u0000')")
     before = sql(OLD_COLUMNS).all()
     entries = History(Database(database_url), "player").newest(20)
     assert (sql(OLD_COLUMNS).all(), sql(FORMAT).scalar()) == (before, "3")
+    assert len(entries) == GAMES[old_format]
     assert {entry.id for entry in entries} == {row.id for row in before}
     assert [entry.id for entry in entries if not entry.summary] == ["equal-turns"]
 
 
 def test_an_upgrade_that_is_killed_changes_nothing_and_is_done_again(database_url, sql, old_format):
     multiply(sql, 12_000)
-    total, row = sql("SELECT count(*) FROM games").scalar(), sql(ONE_ROW).one()
+    total, row = 12_000 + GAMES[old_format], sql(ONE_ROW).one()
     program = [sys.executable, "-c", "import bullscows.web; bullscows.web.create_app()"]
     environment = os.environ | {"BULLSCOWS_DATABASE_URL": database_url}
     with subprocess.Popen(program, env=environment, stderr=subprocess.PIPE, text=True) as worker:
@@ -50,6 +54,7 @@ def test_an_upgrade_that_is_killed_changes_nothing_and_is_done_again(database_ur
         assert worker.stderr.readline() == f"Upgraded 10,000 of {total:,}.\n"
         worker.kill()
     assert (sql(FORMAT).scalar(), sql(ONE_ROW).one()) == (old_format, row)
+    assert len(row) == COLUMNS[old_format]
     (figures,) = History(Database(database_url), "many").figures().values()
     assert figures.games == 12_000
 
