@@ -1,51 +1,77 @@
-"""Measures an entry so that, whatever it does, the others can go on."""
+"""Plays each entry in a process of its own, where a hang or a crash harms nothing else."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+import json
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import IO
 
-from bullscows.arena.entries import EntryError, ais_in, enter
-from bullscows.arena.measuring import Played, play_every_secret
-from bullscows.arena.processes import apart
-from bullscows.arena.results import Measured
-from bullscows.players import offered_ais
-from bullscows.rules import Rules
+from bullscows.arena.jobs import Job, Progress
 
-PATIENCE_SECONDS = 60
-
-
-def is_bare_file(argument: str) -> bool:
-    """Whether it names a file, and no class in it."""
-    return argument.lower().endswith(".py")
-
-
-def players_in(argument: str, patience: float | None) -> list[str]:
-    """The players that one argument stands for, or EntryError. A bare file may hold several."""
-    if not is_bare_file(argument):
-        return [argument]
-    return list(apart(partial(ais_in, argument), patience or PATIENCE_SECONDS))
+# -P keeps a signal.py in the working folder from passing for Python's own. -u shows prints at once.
+_WORKER = [sys.executable, "-P", "-u", "-m", "bullscows.arena.worker"]
 
 
-def measure_entry(
-    player: str, rules: Rules, seed: int, patience: float | None, report: Callable[[int], object]
-) -> Measured:
-    """One player's games, or the reason why there are none. Each game is reported as it ends.
+def play(job: Job, patience: int, is_alone: bool, show: Callable[[int], object]) -> Progress:
+    """How the job ended. `show` is told how many games have, and a lone entry has the terminal.
 
-    With no limit on its time it plays in this process, where it can use a debugger.
+    A short cut that fails is no fault of the entry's, which then starts afresh on whole games.
     """
-    job = partial(_named_games, player, rules, seed)
-    named_games = apart(job, patience) if patience and player not in offered_ais() else job()
-    played = []
+    result = _run(job, patience, is_alone, show)
+    hung_in_first_game = result.error and not result.finished  # That one is still a whole game.
+    if result.on_short_cut and not result.games and not hung_in_first_game:
+        return _run(job._replace(short_cut=False), patience, is_alone, show)
+    return result
+
+
+def _run(job: Job, patience: int, is_alone: bool, show: Callable[[int], object]) -> Progress:
+    terminal = None if is_alone else subprocess.DEVNULL
+    worker = subprocess.Popen(
+        [*_WORKER, json.dumps(job)],
+        stdin=terminal,
+        stdout=subprocess.PIPE,
+        stderr=terminal,
+        env=os.environ | {"PYTHONHASHSEED": "0"},  # Sets then have the same order in every run.
+        start_new_session=True,
+    )
+    last, deadline = Progress([job.player]), time.monotonic() + patience
+    reports: SimpleQueue[Progress | None] = SimpleQueue()
     try:
-        for named_game in named_games:
-            played.append(named_game)
-            report(1)
-    except EntryError as error:
-        return Measured(player, player, rules, error=str(error))
-    name, _ = played[0]
-    return Measured(player, name, rules, [game for _, game in played])
+        Thread(target=_receive, args=(worker.stdout, reports), daemon=True).start()
+        while progress := reports.get(timeout=max(0, deadline - time.monotonic())):
+            show(progress.finished)
+            if progress.ended:
+                return progress
+            if progress.finished > last.finished:
+                deadline = time.monotonic() + patience
+            last = progress
+        return replace(last, error="It shut Python down.")
+    except Empty:
+        return replace(last, error=f"It finished no game in {patience} s. {last.doing}".strip())
+    finally:
+        end_process_group(worker.pid)
+        worker.wait()
 
 
-def _named_games(player: str, rules: Rules, seed: int) -> Iterator[tuple[str, Played]]:
-    """Only the process that has loaded an AI knows its name."""
-    entry = enter(player)
-    return ((entry.name, game) for game in play_every_secret(entry.make(seed), rules))
+def _receive(channel: IO[bytes], reports: SimpleQueue[Progress | None]) -> None:
+    with channel, suppress(EOFError, pickle.UnpicklingError):
+        while True:
+            reports.put(pickle.load(channel))
+    reports.put(None)
+
+
+def end_process_group(leader: int) -> None:
+    """End a worker, and all that it started."""
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/F", "/T", "/PID", str(leader)], capture_output=True)
+    else:
+        with suppress(ProcessLookupError, PermissionError):  # Either can mean that none is left.
+            os.killpg(leader, signal.SIGKILL)

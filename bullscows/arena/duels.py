@@ -1,31 +1,40 @@
-"""Plays two AIs against each other in many seeded duels."""
+"""Duels between two entries. Neither sees the other's board, so each plays its half alone."""
 
-from collections.abc import Callable, Iterator
-from math import sqrt
-from typing import TypeAlias
+from collections.abc import Iterator, Sequence
+from math import inf, sqrt
 
+from bullscows.arena.measuring import Deal, Played
 from bullscows.chance import pick, roll
-from bullscows.game import Game, Result
-from bullscows.players import Computer
-from bullscows.rules import CLASSIC, Rules
+from bullscows.game import Result
+from bullscows.rules import Rules
 
-MakeAI: TypeAlias = Callable[[int], Computer]  # Given a seed, as an AI's class is.
-
+ROLES = ("one", "other")  # "one" moves first in the first duel, and then they take it in turns.
 _Z_95 = 1.96
 
 
-def duels(
-    one: MakeAI, other: MakeAI, count: int, seed: int, rules: Rules = CLASSIC
-) -> Iterator[tuple[int, Result]]:
-    """Play duels, swapping seats after each. Yields the seat of `one`, and its result."""
+def deals_for(role: str, count: int, rules: Rules, seed: int) -> list[Deal]:
+    """One entry's half of the duels. In each, it is after the secret of the other seat."""
+    deals = []
     for number in range(count):
-        players = [one(roll(seed, f"one {number}")), other(roll(seed, f"other {number}"))]
-        secrets = [pick(rules.codes, seed, f"secret {number} {side}") for side in (1, 2)]
+        rivals_seat = 2 - (number + ROLES.index(role)) % 2
+        secret = pick(rules.codes, seed, f"secret {number} {rivals_seat}")
+        deals.append((roll(seed, f"{role} {number}"), secret))
+    return deals
+
+
+def paired(
+    one: Sequence[Played], other: Sequence[Played], rules: Rules
+) -> Iterator[tuple[int, Result]]:
+    """For each duel, the seat of `one` and its result."""
+    for number, games in enumerate(zip(one, other, strict=True)):
+        mine, theirs = (game.needed or inf for game in games)
         seat = 1 + number % 2
-        first, second = players if seat == 1 else reversed(players)
-        game = Game.duel(first, second, rules).dealt(*secrets).advance()
-        assert game.outcome is not None
-        yield seat, game.outcome.result_for(game.sides[seat - 1])
+        if min(mine, theirs) > rules.turns:
+            yield seat, Result.DRAW
+        elif mine < theirs or (mine == theirs and seat == 1):
+            yield seat, Result.WIN
+        else:
+            yield seat, Result.LOSS
 
 
 def confidence_interval(hits: int, trials: int) -> tuple[float, float]:

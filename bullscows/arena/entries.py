@@ -1,126 +1,74 @@
-"""Enters someone's own AI, from a file of theirs. Only the command line may do this."""
+"""Loads someone's AI from their Python file, and finds their line when it fails."""
 
 import inspect
-import io
-import runpy
 import sys
-import traceback
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout
-from dataclasses import dataclass
-from functools import partial
+from importlib.machinery import SourceFileLoader
+from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
-from typing import Any, NamedTuple
+from traceback import StackSummary, extract_tb
+from typing import Any, TypeGuard
 
-from bullscows.arena.duels import MakeAI
-from bullscows.arena.measuring import what_led_here
-from bullscows.board import Board
-from bullscows.players import AIS, Computer, offered_ais
-from bullscows.rules import Code
-from bullscows.text import listed
-
-_MODULE = "<entry>"
+from bullscows.arena.jobs import EntryError
+from bullscows.players import Computer
 
 
-class EntryError(Exception):
-    """An AI cannot be entered, or cannot go on. The message is short, and names the cause."""
-
-
-class Entry(NamedTuple):
-    """An AI that is ready to play."""
-
-    name: str
-    make: MakeAI
-
-
-@dataclass(frozen=True, kw_only=True)
-class Supervised(Computer):
-    """Plays as someone's AI does, but each of its slips is an EntryError."""
-
-    ai: type[Computer]
-    path: Path
-
-    def options(self, board: Board) -> Sequence[Code]:
-        with _blaming(self.path, board):
-            player = self.ai(self.seed)
-            guess = player.guess(board)
-        if guess not in board.rules:
-            raise EntryError(
-                f"{player.name} guessed {guess!r} on turn {board.turn}, which is no code. "
-                f"A code is a string, in quotes, of {board.rules.description}.\n"
-                + what_led_here(board)
-            )
-        return [str(guess)]
-
-
-def enter(player: str) -> Entry:
-    """The AI that a kind or a "file.py:Class" names."""
-    if ai := offered_ais().get(player):
-        return Entry(ai.name, ai)
-    file, _, name = player.rpartition(":")
-    if not file or not name.isidentifier():
-        raise EntryError(f"{player} is no player. Give {listed([*AIS, 'FILE.py:CLASS'], 'or')}.")
-    defined = _run(file)
-    if name not in defined:
-        raise EntryError(f"{file} has no class {name}.")
-    if not _is_ai(defined[name]):
-        raise EntryError(f"{name} must be a subclass of bullscows.Computer.")
-    if inspect.isabstract(defined[name]):
-        raise EntryError(
-            f"{name} needs a method options(self, board) that returns a list of codes."
-        )
-    return _supervised(defined[name], Path(file))
-
-
-def ais_in(file: str) -> list[str]:
-    """Each AI that a file defines, as "file.py:Class". A base for the others is left out."""
-    with redirect_stdout(io.StringIO()):  # It will print the same again when it plays.
-        defined = _run(file)
-    own: dict[type, str] = {}
-    for name, ai in defined.items():
-        if _is_ai(ai) and ai.__module__ == _MODULE:
-            own.setdefault(ai, name)
-    bases = {base for ai in own for base in ai.__bases__ if inspect.isabstract(base)}
+def ais_in(path: Path, name: str) -> dict[str, type[Computer]]:
+    """The file's AI of this name. With no name, all that it defines, but for their bases."""
+    defined = _load(path)
+    if name:
+        if name not in defined:
+            raise EntryError(f"{path} has no class {name}.")
+        if not _is_ai(defined[name]):
+            raise EntryError(f"{name} must be a subclass of bullscows.Computer.")
+        return {name: defined[name]}
+    own: dict[type[Computer], str] = {}
+    for label, ai in defined.items():
+        if _is_ai(ai) and ai.__module__ == defined["__name__"]:
+            own.setdefault(ai, label)
     if not own:
-        raise EntryError(f"{file} defines no subclass of bullscows.Computer.")
-    return [f"{file}:{name}" for ai, name in own.items() if ai not in bases]
+        raise EntryError(f"{path} defines no subclass of bullscows.Computer.")
+    bases = {base for ai in own for base in ai.__bases__ if inspect.isabstract(base)}
+    return {label: ai for ai, label in own.items() if ai not in bases}
 
 
-def _is_ai(value: object) -> bool:
+def _is_ai(value: object) -> TypeGuard[type[Computer]]:
     return isinstance(value, type) and issubclass(value, Computer)
 
 
-def _run(file: str) -> dict[str, Any]:
-    """Run someone's file, and return all that it defines."""
-    path = Path(file)
+def _load(path: Path) -> dict[str, Any]:
+    """Run the file as a module, which a process pool can find again by its name."""
     if not path.is_file():
-        raise EntryError(f"There is no file {file}.")
-    sys.path.insert(0, str(path.parent.absolute()))  # As for a script, so it can import its like.
-    with _blaming(path):
-        return runpy.run_path(file, run_name=_MODULE)
+        raise EntryError(f"There is no file {path}.")
+    path = path.absolute()
+    is_taken = path.stem in sys.stdlib_module_names or path.stem in sys.modules
+    beside = [file for file in path.parent.glob("*.py") if file != path and file.is_file()]
+    if is_taken or any(b"def options" in file.read_bytes() for file in beside):
+        # Among other AIs, a statistics.py may be a classmate's, so Python's own comes first.
+        sys.path.append(str(path.parent))
+    else:
+        sys.path.insert(0, str(path.parent))
+        for name in sys.stdlib_module_names & {file.stem for file in beside}:
+            sys.modules.pop(name, None)
+    name = "entry" if is_taken else path.stem
+    spec = spec_from_file_location(name, path, loader=(loader := SourceFileLoader(name, str(path))))
+    assert spec is not None
+    module = sys.modules[name] = module_from_spec(spec)
+    loader.exec_module(module)
+    return vars(module)
 
 
-def _supervised(ai: type[Computer], path: Path) -> Entry:
-    with _blaming(path):
-        if inspect.signature(ai).parameters and hasattr(player := ai(0), "seed"):
-            return Entry(str(player.name), partial(Supervised, ai=ai, path=path))
-    raise EntryError(f"{ai.__name__}'s __init__ must take a seed, and call super().__init__(seed).")
+def place_in(stack: StackSummary, path: Path) -> str:
+    """The last line that ran in this file or one beside it, as in "ai.py, line 5: x = 1"."""
+    for frame in reversed(stack):
+        if (file := Path(frame.filename)).parent == path.absolute().parent:
+            return f"{path.with_name(file.name)}, line {frame.lineno}: {frame.line}"
+    return ""
 
 
-@contextmanager
-def _blaming(path: Path, board: Board | None = None) -> Iterator[None]:
-    """Turn an exception into a message with the last line of this file that it came through."""
-    try:
-        yield
-    except SyntaxError as error:
-        raise EntryError(f"{error.filename}, line {error.lineno}: {error.msg}") from None
-    except (Exception, SystemExit) as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        own = [frame for frame in frames if Path(frame.filename) == path]
-        cause = f"{type(error).__name__}: {error}"
-        when = f"\n{what_led_here(board)}" if board else ""
-        if own:
-            raise EntryError(
-                f"{path}, line {own[-1].lineno}: {cause}\n    {own[-1].line}{when}"
-            ) from None
-        raise EntryError(f"{path}: {cause}{when}") from None
+def blame(error: BaseException, path: Path) -> str:
+    """What went wrong, on which of the author's lines, and after which clues."""
+    if isinstance(error, SyntaxError) and error.filename:
+        return f"{path.parent / Path(error.filename).name}, line {error.lineno}: {error.msg}"
+    place = place_in(extract_tb(error.__traceback__), path)
+    lines = [place, f"{type(error).__name__}: {error}", *getattr(error, "__notes__", [])]
+    return "\n".join(filter(None, lines))

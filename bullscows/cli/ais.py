@@ -2,51 +2,68 @@
 
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import NoReturn
 
 import click
 
 from bullscows.arena import (
+    ROLES,
+    Job,
     Measured,
-    duels,
+    Progress,
     duels_report,
     longest_report,
     measure_report,
+    paired,
     table_report,
 )
-from bullscows.arena.contest import PATIENCE_SECONDS, is_bare_file, measure_entry, players_in
-from bullscows.arena.entries import EntryError, enter
-from bullscows.cli.errors import one_line_errors
+from bullscows.arena.contest import play
 from bullscows.cli.output import csv_option, printable, write_csv
 from bullscows.players import AIS
-from bullscows.rules import PRESETS, Rules
+from bullscows.rules import PRESETS
 
 _COLUMNS = ["player", "total", "mean", "worst", "in_time", "error", "stopped"]
-_PLAYERS = f"A PLAYER is {', '.join(AIS)}, or your own AI as FILE.py:CLASS."
+_PLAYERS = (
+    f"A PLAYER is {', '.join(AIS)}; your own AI as FILE.py or FILE.py:CLASS; or a program that "
+    "prints guesses and reads scores: an executable, FILE.java, FILE.jar or run:COMMAND."
+)
 _rules_option = click.option(
     "--rules", default="classic", show_default=True, type=click.Choice(list(PRESETS))
 )
 _seed_option = click.option("--seed", default=0, show_default=True)
+_timeout_option = click.option(
+    "--timeout",
+    default=60,
+    show_default=True,
+    metavar="SECONDS",
+    type=click.IntRange(1, 86_400),
+    help="End an AI that finishes no game for this long.",
+)
 
 
 @click.command(epilog=_PLAYERS)
-@click.argument("one", metavar="PLAYER")
-@click.argument("other", metavar="PLAYER")
+@click.argument("players", metavar="PLAYER PLAYER", nargs=2)
 @click.option("--games", default=10_000, show_default=True, type=click.IntRange(2))
 @_rules_option
 @_seed_option
-@one_line_errors(EntryError)
-def arena(one: str, other: str, games: int, rules: str, seed: int) -> None:
+@_timeout_option
+def arena(players: tuple[str, str], games: int, rules: str, seed: int, timeout: int) -> None:
     """Play many duels between two AIs, swapping seats."""
-    first, second = enter(one), enter(other)
-    played = duels(first.make, second.make, games, seed, PRESETS[rules])
-    with click.progressbar(played, games, "Playing", file=sys.stderr) as progress:
-        results = list(progress)
-    click.echo("\n".join(duels_report(first.name, second.name, results)))
+    halves = []
+    for player, role in zip(players, ROLES, strict=True):
+        halves.append(half := _play(Job(player, rules, seed, games, role), timeout, is_alone=False))
+        if half.error:
+            _fail(f"{player}: {half.error}")
+        if len(half.players) > 1:
+            _fail(f"{player} holds several AIs. Give one: {', '.join(half.players)}.")
+    one, other = halves
+    names = players if one.name == other.name else (one.name, other.name)
+    _echo(duels_report(*names, list(paired(one.games, other.games, PRESETS[rules]))))
 
 
-@click.command(epilog=f"{_PLAYERS} A bare FILE.py stands for every AI in it.")
+@click.command(epilog=f"{_PLAYERS} FILE.py stands for every AI in it.")
 @click.argument("players", metavar="PLAYER...", nargs=-1, required=True)
 @_rules_option
 @_seed_option
@@ -54,61 +71,56 @@ def arena(one: str, other: str, games: int, rules: str, seed: int) -> None:
 @click.option(
     "--worst", default=0, metavar="N", type=click.IntRange(0), help="Show the N longest games."
 )
-@click.option(
-    "--timeout",
-    metavar="SECONDS",
-    type=click.IntRange(1, 86_400),
-    help=f"Stop an AI that finishes no game for this long. Among several: {PATIENCE_SECONDS}.",
-)
+@_timeout_option
 def measure(
     players: tuple[str, ...],
     rules: str,
     seed: int,
     spreadsheet: Path | None,
     worst: int,
-    timeout: int | None,
+    timeout: int,
 ) -> None:
     """Play AIs against every secret, and rank them."""
-    if len(players) > 1 or is_bare_file(players[0]):
-        timeout = timeout or PATIENCE_SECONDS
-    ranked = sorted(_measured(players, PRESETS[rules], seed, timeout), key=lambda one: one.rank)
+    ranked = sorted(_measured(players, rules, seed, timeout), key=lambda one: one.rank)
     if len(ranked) > 1:
         _echo(table_report(ranked, PRESETS[rules]))
-    elif ranked[0].error:
-        click.ClickException(ranked[0].error).show()
-    else:
+    elif not ranked[0].error:
         _echo(measure_report(ranked[0]))
     for measured in ranked:
         _echo(longest_report(measured, worst))
     if spreadsheet:
         write_csv(spreadsheet, _COLUMNS, map(_row, ranked))
+    if len(ranked) == 1 and ranked[0].error:
+        _fail(ranked[0].error)
     sys.exit(1 if any(measured.error for measured in ranked) else 0)
 
 
-def _measured(
-    arguments: Iterable[str], rules: Rules, seed: int, timeout: int | None
-) -> Iterator[Measured]:
-    for argument in arguments:
+def _measured(players: Sequence[str], rules: str, seed: int, timeout: int) -> Iterator[Measured]:
+    for player in players:
         try:
-            players = players_in(argument, timeout)
-        except EntryError as error:
-            yield Measured(argument, argument, rules, error=str(error))
-            continue
-        for player in players:
-            yield _with_progress(player, rules, seed, timeout)
+            done = _play(Job(player, rules, seed, short_cut=True), timeout, len(players) == 1)
+        except KeyboardInterrupt:
+            click.echo("Skipped. To stop altogether, press Ctrl+C again now.", err=True)
+            time.sleep(1)
+            done = Progress([player], error="It was skipped with Ctrl+C.")
+        if len(done.players) > 1:
+            yield from _measured(done.players, rules, seed, timeout)
+        else:
+            yield Measured(done.players[0], done.name, PRESETS[rules], done.games, done.error)
 
 
-def _with_progress(player: str, rules: Rules, seed: int, timeout: int | None) -> Measured:
-    bar = click.progressbar(
-        rules.codes, label=printable(player), hidden=not sys.stderr.isatty(), file=sys.stderr
-    )
-    try:
-        with bar:
-            return measure_entry(player, rules, seed, timeout, bar.update)
-    except KeyboardInterrupt:
-        click.echo("Skipped. To stop altogether, press Ctrl+C again now.", err=True)
-        time.sleep(1)
-        return Measured(player, player, rules, error="It was skipped with Ctrl+C.")
+def _play(job: Job, timeout: int, is_alone: bool) -> Progress:
+    with click.progressbar(
+        length=job.duels or len(PRESETS[job.rules].codes),
+        label=printable(job.player),
+        hidden=not sys.stderr.isatty(),
+        file=sys.stderr,
+    ) as bar:
+        return play(job, timeout, is_alone, lambda finished: bar.update(finished - bar.pos))
+
+
+def _fail(error: str) -> NoReturn:
+    raise click.ClickException("\n".join(map(printable, error.splitlines())))
 
 
 def _echo(lines: Iterable[str]) -> None:

@@ -16,7 +16,6 @@ from bullscows.log.marking import game_of, ignoring_turns, repeating_turns
 from bullscows.log.reader import transcript_of
 from bullscows.log.transcript import Transcript
 from bullscows.text import UnusableFileError, counted, listed, whose
-from bullscows.text.decoding import read_text
 
 _COLUMNS = [
     *("file", "verdict", "turns", "winner", "faults", "first_fault"),
@@ -62,6 +61,8 @@ def check(files: tuple[str, ...], recursive: bool, verbose: bool, spreadsheet: P
 
 
 def _mark(path: Path) -> Marked:
+    from bullscows.text.decoding import read_text
+
     if is_folder(path):
         deeper = logs_in(path, recursive=True)
         advice = "To look in its subfolders, add -r." if deeper else "Give any other log by name."

@@ -7,7 +7,6 @@ from datetime import timedelta
 import click
 
 from bullscows.cli.errors import one_line_errors
-from bullscows.storage import Database, DatabaseError, configured_url, count_old, delete_old
 from bullscows.text import counted
 
 
@@ -21,6 +20,8 @@ from bullscows.text import counted
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 def prune(days: int, yes: bool) -> None:
     """Delete old games, finished or not, and old challenge links."""
+    from bullscows.storage import Database, DatabaseError, configured_url, count_old, delete_old
+
     before = time.time() - timedelta(days=days).total_seconds()
     with one_line_errors(DatabaseError), closing(Database(configured_url())) as database:
         if not yes and any(old := count_old(database, before)):

@@ -3,8 +3,6 @@
 import click
 
 from bullscows.cli.errors import one_line_errors
-from bullscows.storage import DatabaseError
-from bullscows.web import AddressError, create_app, listen, serve_forever
 
 
 @click.command()
@@ -14,6 +12,9 @@ from bullscows.web import AddressError, create_app, listen, serve_forever
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
 def serve(host: str, port: int) -> None:
     """Serve the game to browsers."""
+    from bullscows.storage import DatabaseError
+    from bullscows.web import AddressError, create_app, listen, serve_forever
+
     with one_line_errors(AddressError, DatabaseError):
         app, listener = create_app(), listen(host, port)
     shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)

@@ -5,12 +5,14 @@ from bullscows.players.book import Book, book_path, is_book_move, write_book
 from bullscows.players.computer import Computer, guesses_needed
 from bullscows.players.fileplayer import FilePlayer
 from bullscows.players.guessfile import GuessFile, SkippedLine, read_guess_file
-from bullscows.players.kinds import duellists, offered_ais, player_of
+from bullscows.players.kinds import DUELLISTS, PLAYERS
 from bullscows.players.player import Codemaker, Guest, Human, Player, guest_called
 from bullscows.players.strategy import best_guess, most_telling
 
 __all__ = [
     "AIS",
+    "DUELLISTS",
+    "PLAYERS",
     "Book",
     "Casual",
     "Codemaker",
@@ -27,13 +29,10 @@ __all__ = [
     "SkippedLine",
     "best_guess",
     "book_path",
-    "duellists",
     "guesses_needed",
     "guest_called",
     "is_book_move",
     "most_telling",
-    "offered_ais",
-    "player_of",
     "read_guess_file",
     "write_book",
 ]

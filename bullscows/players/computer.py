@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from typing import ClassVar, Self
+from copy import copy
+from typing import Self
 
 from bullscows.board import Board
 from bullscows.chance import new_seed, pick
@@ -11,20 +11,19 @@ from bullscows.players.player import Player
 from bullscows.rules import CLASSIC, Code, Rules, score
 
 
-@dataclass(frozen=True)
 class Computer(Player, ABC):
-    """Picks among its options. The pick depends only on the seed and the board.
+    """Picks among its options, by its seed. Our own keep nothing between guesses, but others may.
 
     A subclass needs only `options`. Its name is the class's, unless it gives another.
     """
 
-    seed: int = field(default_factory=new_seed)
-    is_offered: ClassVar[bool] = False
+    seed = 0  # For a subclass whose __init__ does not call this one.
 
-    def __init_subclass__(cls, listed: bool = True) -> None:
-        """An AI with a `kind` of its own is offered to play, unless it says `listed=False`."""
+    def __init__(self, seed: int | None = None) -> None:
+        self.seed = new_seed() if seed is None else seed
+
+    def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        cls.is_offered = listed and "kind" in vars(cls)
         if "name" not in vars(cls):
             cls.name = cls.__name__
 
@@ -43,7 +42,9 @@ class Computer(Player, ABC):
         return pick(options, self.seed, board.turn)
 
     def afresh(self) -> Self:
-        return replace(self, seed=new_seed())
+        twin = copy(self)
+        twin.seed = new_seed()
+        return twin
 
     @abstractmethod
     def options(self, board: Board) -> Sequence[Code]:

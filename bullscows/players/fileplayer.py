@@ -1,7 +1,6 @@
 """The player that an uploaded guess file becomes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from bullscows.board import Board
 from bullscows.players.ais import Easy
@@ -9,14 +8,15 @@ from bullscows.players.guessfile import GuessFile
 from bullscows.rules import Code, Rules
 
 
-@dataclass(frozen=True)
-class FilePlayer(Easy, listed=False):
+class FilePlayer(Easy):
     """Plays a text file: the first code is its secret, the rest its guesses. Then it’s Easy."""
 
     kind = "file"
     name = "File Player"
 
-    file: GuessFile = field(kw_only=True)
+    def __init__(self, seed: int | None = None, *, file: GuessFile) -> None:
+        super().__init__(seed)
+        self.file = file
 
     def choose_secret(self, rules: Rules) -> Code:
         return self.file.codes[0]

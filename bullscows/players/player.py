@@ -1,13 +1,11 @@
-"""Who plays. A player is immutable and sees only its own board, never the other secret."""
+"""Who plays. A player sees only its own board, never the other secret."""
 
-from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from bullscows.board import Board
 from bullscows.rules import Code, Rules
 
 
-@dataclass(frozen=True)
 class Player:
     """Gives one secret, then guesses. An answer of None means that a person must be asked."""
 
@@ -27,8 +25,13 @@ class Player:
         """The same player, ready to play differently in another game."""
         return self
 
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
 
-@dataclass(frozen=True)
+    def __hash__(self) -> int:
+        return hash(type(self))
+
+
 class Human(Player):
     """You: type a secret, then reason your way to the other one."""
 

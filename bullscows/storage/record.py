@@ -12,13 +12,13 @@ import msgspec
 from bullscows.board import Board, Clue
 from bullscows.game import Attempt, Due, Game, Mode, Origin, Side
 from bullscows.players import (
+    PLAYERS,
     Computer,
     FilePlayer,
     GuessFile,
     Guest,
     Player,
     guest_called,
-    player_of,
 )
 from bullscows.rules import PRESETS, Code, Rules, Score, score
 
@@ -168,7 +168,7 @@ def _read_side(record: _Record, number: int) -> Side:
 
 
 def _read_player(side: _Side) -> Player:
-    kind = player_of(side.kind)
+    kind = PLAYERS[side.kind]
     if kind is Guest:
         return guest_called(side.name)
     if not issubclass(kind, Computer):

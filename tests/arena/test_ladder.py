@@ -3,16 +3,30 @@ from collections import Counter
 import pytest
 from click.testing import CliRunner
 
-from bullscows import Easy, Expert, Hard, Medium, Rules
-from bullscows.arena import (
-    LADDER_PATH,
-    confidence_interval,
-    duels,
-    measure_ladder,
-    saved_ladder,
-)
+from bullscows import CLASSIC, Casual, Easy, Expert, Game, Hard, Medium, Rules
+from bullscows.arena import LADDER_PATH, measure_ladder, saved_ladder
+from bullscows.arena.duels import confidence_interval, deals_for, paired
+from bullscows.arena.measuring import whole_games
 from bullscows.cli import main
 from bullscows.players import AIS, ais, guesses_needed
+
+
+def duels(one, other, count):
+    halves = (
+        list(whole_games(ai, CLASSIC, deals_for(role, count, CLASSIC, 1)))
+        for ai, role in ((one, "one"), (other, "other"))
+    )
+    return list(paired(*halves, CLASSIC))
+
+
+def test_games_played_apart_and_paired_end_as_real_duels_do():
+    deals = zip(*(deals_for(role, 200, CLASSIC, 1) for role in ("one", "other")), strict=True)
+    results = duels(Casual, Casual, 200)
+    for (seat, result), seats in zip(results, deals, strict=True):
+        (first, seconds_secret), (second, firsts_secret) = seats if seat == 1 else seats[::-1]
+        game = Game.duel(Casual(first), Casual(second)).dealt(firsts_secret, seconds_secret)
+        assert game.advance().outcome.result_for(game.sides[seat - 1]) == result
+    assert len(set(results)) == 6
 
 
 def test_the_ladder_file_is_not_stale(tmp_path):
@@ -32,7 +46,7 @@ def test_the_calculated_rungs_match_real_play(ai):
 
 def test_the_head_to_head_table_matches_real_duels():
     *_, hard, expert = saved_ladder()
-    results = Counter(duels(Expert, Hard, 2000, seed=1))
+    results = Counter(duels(Expert, Hard, 2000))
     assert results[1, "win"] / 1000 == pytest.approx(expert.wins_first_against(hard), abs=0.04)
     assert results[2, "loss"] / 1000 == pytest.approx(hard.wins_first_against(expert), abs=0.04)
     assert hard.wins_first_against(hard) == pytest.approx(0.65, abs=0.01)

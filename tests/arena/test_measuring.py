@@ -1,6 +1,9 @@
+import random
+
 import pytest
 
 from bullscows import PRESETS, Casual, Computer, Rules, measure
+from bullscows.arena.measuring import short_cut
 from bullscows.players import guesses_needed
 
 
@@ -27,3 +30,28 @@ def test_a_crash_names_the_clues_that_led_to_it():
     with pytest.raises(IndexError) as crash:
         measure(Crash(), Rules("12", 2, repeats=False))
     assert crash.value.__notes__ == ["It happened after 12 scored 0B 2C."]
+
+
+def test_the_short_cut_asks_about_each_board_once_before_its_check():
+    asked = []
+
+    class Lowest(Computer):
+        def options(self, board):
+            asked.append(board)
+            return board.candidates[:1]
+
+    assert short_cut(Lowest, PRESETS["three"], seed=0) is not None
+    assert len(set(asked[:720])) == len(set(asked)) == 720
+
+
+def test_an_ai_keeps_the_settings_that_it_was_made_with_and_the_caller_keeps_its_luck():
+    class Nth(Computer):
+        def __init__(self, place):
+            self.place = place
+
+        def options(self, board):
+            return [board.candidates[self.place]]
+
+    luck = random.getstate()
+    assert measure(Nth(-1), Rules("12", 2, repeats=False)) == {"12": 2, "21": 1}
+    assert random.getstate() == luck

@@ -1,4 +1,5 @@
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -128,13 +129,21 @@ def test_the_search_and_its_workers_touch_no_database(sqlite_url, sqlite_path, t
 
 @pytest.mark.parametrize(
     ("command", "libraries"),
-    [("check", ["bs4"]), ("measure", []), ("prune", ["sqlalchemy"]), ("search", [])],
+    [("check a.txt", "bs4"), ("measure hard --rules three", ""), ("prune --days 1", "sqlalchemy")],
 )
-def test_a_command_loads_only_the_libraries_that_it_uses(command, libraries):
-    script = f"""
-import sys
+def test_a_command_loads_only_the_libraries_that_it_uses(command, libraries, sqlite_url):
+    script = """
+import atexit, sys
 from bullscows.cli import main
-main(["{command}", "--help"], standalone_mode=False)
-assert sorted({{"bs4", "flask", "numpy", "sqlalchemy"}} & set(sys.modules)) == {libraries}
+atexit.register(lambda: print(*{"bs4", "flask", "numpy", "sqlalchemy"} & set(sys.modules)))
+main()
 """
-    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+    environment = os.environ | {"BULLSCOWS_DATABASE_URL": sqlite_url}
+    arguments = [sys.executable, "-c", script, *command.split()]
+    done = subprocess.run(arguments, env=environment, capture_output=True, text=True)
+    assert done.stdout.splitlines()[-1] == libraries
+
+
+def test_the_help_leaves_out_the_maintainers_commands(run):
+    commands = re.findall(r"^  (\w+)  ", run("--help").stdout, re.MULTILINE)
+    assert commands == ["arena", "check", "measure", "prune", "serve"]

@@ -1,11 +1,9 @@
-from dataclasses import FrozenInstanceError
-
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from bullscows import BINARY, CLASSIC, Board, Casual, Easy, Hard, Medium, Rules, score
-from bullscows.players import AIS, Computer, FilePlayer, GuessFile, Human, duellists
+from bullscows.players import AIS, DUELLISTS, Computer, FilePlayer, GuessFile, Human
 from tests.support import naive
 from tests.support.strategies import boards
 
@@ -26,7 +24,7 @@ def make_player(kind, rules, seed):
     return kind(seed) if issubclass(kind, Computer) else kind()
 
 
-@pytest.mark.parametrize("kind", duellists().values())
+@pytest.mark.parametrize("kind", DUELLISTS.values())
 @given(board=boards(), seed=st.integers(0))
 def test_every_player_keeps_the_contract(kind, board, seed):
     assume(not any(past.solved for past in board.history()))
@@ -35,8 +33,7 @@ def test_every_player_keeps_the_contract(kind, board, seed):
     assert player.choose_secret(board.rules) in valid
     assert player.guess(board) in valid
     assert player.guess(board) == make_player(kind, board.rules, seed).guess(board)
-    with pytest.raises(FrozenInstanceError):
-        player.seed = 2
+    assert player == make_player(kind, board.rules, seed), "it has kept something"
 
 
 @pytest.mark.parametrize("make", AIS.values())
@@ -100,7 +97,7 @@ def test_a_subclass_goes_by_its_own_name_unless_it_gives_another():
     class Mine(Hard):
         pass
 
-    class Named(Mine, listed=False):
+    class Named(Mine):
         name = "Ann's AI"
 
     assert (Mine.name, Mine().name, Named().name) == ("Mine", "Mine", "Ann's AI")

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from bullscows import CLASSIC
-from bullscows.players import duellists
+from bullscows.players import DUELLISTS
 from tests.support import naive
 from tests.support.games import MISSES
 from tests.support.visitor import KNOWN_FILE, Visitor
@@ -18,9 +18,7 @@ def shown_secrets(page):
     return ["".join(tile.text for tile in board.select(".goal b")) for board in boards]
 
 
-@pytest.mark.parametrize(
-    "kinds", sorted(set(product(duellists(), repeat=2)) - {("human", "human")})
-)
+@pytest.mark.parametrize("kinds", sorted(set(product(DUELLISTS, repeat=2)) - {("human", "human")}))
 def test_any_pairing_plays_to_an_end_that_shows_both_secrets(visitor, kinds):
     secret = "9876" if "human" in kinds else None
     page = visitor.duel(*kinds, secret, first_file=KNOWN_FILE, second_file=b"5678")

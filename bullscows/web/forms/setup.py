@@ -11,6 +11,7 @@ from bullscows.game import Game, challenge
 from bullscows.log import LogError, UnreadLogError, read_log
 from bullscows.players import (
     AIS,
+    DUELLISTS,
     Casual,
     Codemaker,
     Expert,
@@ -19,7 +20,6 @@ from bullscows.players import (
     Hard,
     Human,
     Player,
-    duellists,
     read_guess_file,
 )
 from bullscows.rules import BINARY, CLASSIC, PRESETS
@@ -32,7 +32,7 @@ _LABELS = {"human": "Human", "file": "File"}
 
 
 def _player_choices() -> list[SelectChoice]:
-    return [SelectChoice(kind, _LABELS.get(kind, cls.name)) for kind, cls in duellists().items()]
+    return [SelectChoice(kind, _LABELS.get(kind, cls.name)) for kind, cls in DUELLISTS.items()]
 
 
 def _rules_field(binary: bool = False) -> SelectField:
@@ -87,7 +87,7 @@ class DuelForm(Form):
     def _player(self, choice: SelectField) -> Player:
         if choice.data == FilePlayer.kind:
             return FilePlayer(file=self._files[choice.name])
-        return duellists()[choice.data]()
+        return DUELLISTS[choice.data]()
 
 
 class SoloForm(Form):

@@ -7,7 +7,7 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from bullscows.arena import saved_ladder
-from bullscows.players import duellists
+from bullscows.players import DUELLISTS
 from bullscows.rules import PRESETS, Rules
 from bullscows.storage import Figures, OneAttemptError, daily_id
 from bullscows.web.charts import Bar, histogram
@@ -36,7 +36,7 @@ def show(refusal: str = "") -> ResponseReturnValue:
         streaks=streaks,
         in_streaks={daily_id(day): length for day, length in streaks.lengths.items()},
         panels=_panels(session.history.figures()),
-        players=duellists(),
+        players=DUELLISTS,
         why_kept=session.games.why_kept,
         progress=session.history.progress(),
         rungs=[rung for rung in saved_ladder() if rung.games],

@@ -4,7 +4,7 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from bullscows.game import Origin
-from bullscows.players import Casual, duellists
+from bullscows.players import DUELLISTS, Casual
 from bullscows.storage import Entry
 from bullscows.web.forms.setup import DuelForm, SoloForm
 from bullscows.web.pages.daily import home_context
@@ -22,7 +22,7 @@ def duel() -> ResponseReturnValue:
     page = render_template(
         "setup/duel.html",
         form=form,
-        players=duellists(),
+        players=DUELLISTS,
         puzzle=home_context(),
         resume=_to_resume(),
     )
@@ -42,7 +42,7 @@ def solo(binary: bool) -> ResponseReturnValue:
     if form.accepted():
         return to_game(keep(form.game(binary)))
     return render_template(
-        "setup/solo.html", form=form, binary=binary, players=duellists()
+        "setup/solo.html", form=form, binary=binary, players=DUELLISTS
     ), form_status()
 
 

@@ -1,0 +1,115 @@
+"""The process of one entry. `contest` starts it, and reads its `Progress` from standard output."""
+
+import inspect
+import json
+import os
+import pickle
+import random
+import re
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from threading import Thread, main_thread
+from traceback import extract_stack
+from typing import BinaryIO
+
+from bullscows.arena.contest import end_process_group
+from bullscows.arena.duels import deals_for
+from bullscows.arena.entries import ais_in, blame, place_in
+from bullscows.arena.jobs import EntryError, Job, Progress
+from bullscows.arena.measuring import (
+    MOST_GUESSES,
+    Deal,
+    Played,
+    every_secret,
+    maker_of,
+    short_cut,
+    whole_games,
+)
+from bullscows.arena.programs import command_for, games_of
+from bullscows.players import AIS
+from bullscows.rules import PRESETS
+
+_PYTHON_ENTRY = re.compile(r"(?!run:)(?P<file>.+\.py)(:(?P<ai>.*))?", re.IGNORECASE)
+
+
+def main(job: Job) -> None:
+    """Do the job, and say how it is going."""
+    channel = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # What the entry prints goes to standard error.
+    entry = _PYTHON_ENTRY.fullmatch(job.player)
+    path, progress = Path(entry["file"] if entry else job.player), Progress([job.player])
+    Thread(target=_keep_reporting, args=(channel, progress, path), daemon=True).start()
+    try:
+        progress.games = _play(job, entry, progress)
+    except EntryError as error:
+        progress.error = str(error)
+    except BaseException as error:
+        progress.error = blame(error, path)
+    progress.ended = True
+    _send(channel, progress)
+
+
+def _play(job: Job, entry: re.Match[str] | None, progress: Progress) -> list[Played]:
+    rules = PRESETS[job.rules]
+    if entry:
+        random.seed(job.seed)
+        ais = ais_in(Path(entry["file"]), entry["ai"])
+        progress.players = [f"{entry['file']}:{name}" for name in ais]
+        if len(ais) > 1:
+            return []
+        (ai,) = ais.values()
+    elif job.player in AIS:
+        ai = AIS[job.player]
+    else:
+        progress.name = job.player
+        progress.doing = "Does it end each guess with a newline, and flush its output?"
+        return _counted(games_of(command_for(job.player), rules, _deals(job)), progress)
+    if inspect.isabstract(ai):
+        raise EntryError(f"{ai.__name__} needs a method options(self, board) that returns codes.")
+    make = maker_of(ai)
+    if job.short_cut:
+        progress.on_short_cut = True
+        games = short_cut(make, rules, job.seed, progress.count_game) or []
+    else:
+        most = rules.turns if job.duels else MOST_GUESSES
+        games = _counted(whole_games(make, rules, _deals(job), most), progress)
+    progress.name = str(make(job.seed).name)  # Only now, so that no object precedes the games.
+    return games
+
+
+def _deals(job: Job) -> list[Deal]:
+    rules = PRESETS[job.rules]
+    if job.duels:
+        return deals_for(job.role, job.duels, rules, job.seed)
+    return every_secret(rules, job.seed)
+
+
+def _counted(games: Iterator[Played], progress: Progress) -> list[Played]:
+    played = []
+    for game in games:
+        played.append(game)
+        progress.count_game()
+    return played
+
+
+def _keep_reporting(channel: BinaryIO, progress: Progress, path: Path) -> None:
+    while True:
+        time.sleep(0.1)
+        stack = extract_stack(sys._current_frames().get(main_thread().ident or 0))
+        if place := place_in(stack, path):
+            progress.doing = f"It was at {place}"
+        _send(channel, progress)
+
+
+def _send(channel: BinaryIO, progress: Progress) -> None:
+    try:
+        channel.write(pickle.dumps(progress))
+        channel.flush()
+    except OSError:  # The command has gone.
+        end_process_group(os.getpid())
+
+
+if __name__ == "__main__":
+    main(Job(*json.loads(sys.argv[1])))

@@ -1,0 +1,158 @@
+"""AIs as students write them get their true figures, whoever else is entered."""
+
+import re
+import runpy
+
+import pytest
+
+from bullscows import PRESETS, Board, measure, score
+
+THREE = PRESETS["three"]
+HEAD = "import random\nfrom bullscows import PRESETS, Computer, score\n"
+PRUNING = """
+        if board.clues:
+            guess, got = board.clues[-1]
+            {0} = [code for code in {0} if score(code, guess) == got]
+        return {0}[:1]
+"""
+KEEPERS = {
+    "on self": """
+class AI(Computer):
+    def options(self, board):
+        if board.turn == 1:
+            self.left = list(board.rules.codes)"""
+    + PRUNING.format("self.left"),
+    "in a global": """
+class AI(Computer):
+    def options(self, board):
+        global left
+        if board.turn == 1:
+            left = list(board.rules.codes)"""
+    + PRUNING.format("left"),
+    "on the class, reset by __init__": """
+class AI(Computer):
+    def __init__(self, seed):
+        self.seed = seed
+        AI.left = list(PRESETS["three"].codes)
+    def options(self, board):"""
+    + PRUNING.format("AI.left"),
+    "openers": """
+class AI(Computer):
+    def __init__(self):
+        self.openers = ["012", "345", "678"]
+    def options(self, board):
+        return [self.openers.pop(0)] if self.openers else board.candidates
+""",
+    "what cannot be copied": """
+class AI(Computer):
+    def __init__(self):
+        super().__init__()
+        self.codes = (code for code in PRESETS["three"].codes)
+    def options(self, board):
+        return [next(code for code in self.codes if code in board.candidates)]
+""",
+    "a global that matters only late": """
+late = []
+class AI(Computer):
+    def options(self, board):
+        if board.turn == 1:
+            late.clear()
+        if board.turn >= 7:
+            late.append(board.turn)
+        return [board.candidates[-1 if len(late) > 1 else 0]]
+""",
+}
+
+
+def plain_loop(ai):
+    needed = {}
+    for secret in THREE.codes:
+        player, board = ai(0) if "seed" in ai.__init__.__code__.co_varnames else ai(), Board(THREE)
+        player.seed = 0
+        while (guess := player.guess(board)) != secret:
+            board = board.after(guess, score(secret, guess))
+        needed[secret] = board.turn
+    return player, needed
+
+
+def wins(done):
+    return int(re.search(r"wins +(\d+)", done.stdout)[1])
+
+
+@pytest.mark.parametrize("keeps", KEEPERS)
+def test_the_command_and_the_function_give_the_figures_of_whole_games(ranking, write, keeps):
+    write({"ai.py": HEAD + KEEPERS[keeps]})
+    player, needed = plain_loop(runpy.run_path("ai.py")["AI"])
+    assert measure(player, THREE) == needed
+    assert ranking("ai.py")[0]["total"] == str(sum(needed.values()))
+
+
+def test_a_seed_repeats_an_ai_that_uses_random(run, ranking, write):
+    ai = "class AI(Computer):\n    def options(self, b): return [random.choice(b.candidates)]"
+    write({"ai.py": HEAD + ai, "sets.py": HEAD + ai.replace("b.candidates", "[*{*b.candidates}]")})
+    in_python = measure(runpy.run_path("ai.py")["AI"](seed=1), THREE)
+    assert ranking("ai.py --seed 1")[0]["total"] == str(sum(in_python.values()))
+    assert ranking("sets.py --seed 1") == ranking("sets.py --seed 1")
+    assert len({run("arena ai.py sets.py --games 99 --seed 1").stdout for _ in range(2)}) == 1
+
+
+def test_an_ai_that_hangs_only_on_the_short_cut_is_measured_whole(ranking, write):
+    ai = """
+tried = []
+class AI(Computer):
+    def options(self, board):
+        if board.turn == 1:
+            tried.clear()
+        while len(tried) > 20:
+            pass
+        tried.append(board.candidates[0])
+        return tried[-1:]
+"""
+    write({"ai.py": HEAD + ai})
+    assert ranking("ai.py --timeout 3")[0]["total"] == "3792"
+
+
+@pytest.mark.parametrize("helper", ["helper", "string", "signal"])
+def test_each_plays_its_own_helper_and_is_told_from_its_namesake(run, write, helper):
+    ai = f"import {helper}\nclass MyAI(Computer):\n    def options(self, b): return {helper}.of(b)"
+    write({"a/ai.py": HEAD + ai, f"a/{helper}.py": "def of(board): return board.candidates"})
+    write({"b/ai.py": HEAD + ai, f"b/{helper}.py": "def of(board): return ['0123']"})
+    done = run("arena a/ai.py:MyAI b/ai.py:MyAI --games 100")
+    assert done.stdout.startswith("a/ai.py:MyAI against b/ai.py:MyAI")
+    assert (wins(done) > 90, wins(run("arena b/ai.py a/ai.py --games 100"))) == (True, 0)
+
+
+def test_a_file_named_like_one_of_pythons_own_harms_nobody(ranking, write):
+    ai = """
+import logging, statistics
+class AI(Computer):
+    def options(self, board): return board.candidates[:statistics.mode([1])]
+"""
+    write({"all/statistics.py": HEAD + ai, "all/ann.py": HEAD + ai})
+    write({"signal.py": "1 / 0", "all/string.py": "1 / 0"})
+    rows = ranking("all/statistics.py all/ann.py hard") + ranking("all/ann.py")
+    assert [row["total"] for row in rows] == ["3774", "3792", "3792", "3792"]
+
+
+def test_a_bare_file_stands_for_each_ai_in_it_once(ranking, run, write):
+    ais = """
+from bullscows import Computer, Hard
+class Base(Computer): pass
+class Low(Base):
+    def options(self, board): return board.candidates[:1]
+class Owl(Hard):
+    name = property(lambda self: "Barn Owl")
+Alias = Owl
+"""
+    write({"ais.py": ais})
+    assert [row["player"] for row in ranking("ais.py")] == ["ais.py:Owl", "ais.py:Low"]
+    assert "Give one: ais.py:Low, ais.py:Owl." in run("arena ais.py hard").stderr
+    assert run("measure ais.py:Owl --rules three").stdout.startswith("Barn Owl on all 720")
+
+
+def test_prints_show_for_one_entry_and_stay_out_of_a_ranking(run, write, capfd):
+    write({"ai.py": "from bullscows import Hard\nclass AI(Hard): print('thinking')"})
+    assert run("measure ai.py hard --rules three").stdout.count("3,774") == 2
+    assert capfd.readouterr() == ("", "")
+    run("measure ai.py --rules three")
+    assert capfd.readouterr().err == "thinking\n"
