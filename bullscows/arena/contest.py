@@ -28,6 +28,8 @@ def play(job: Job, patience: int, is_alone: bool, show: Callable[[int], object])
     result = _run(job, patience, is_alone, show)
     hung_in_first_game = result.error and not result.finished  # That one is still a whole game.
     if result.on_short_cut and not result.games and not hung_in_first_game:
+        if is_alone:
+            print("Starting again, to play every game whole.", file=sys.stderr)
         return _run(job._replace(short_cut=False), patience, is_alone, show)
     return result
 
@@ -49,6 +51,8 @@ def _run(job: Job, patience: int, is_alone: bool, show: Callable[[int], object])
         while progress := reports.get(timeout=max(0, deadline - time.monotonic())):
             show(progress.finished)
             if progress.ended:
+                with suppress(subprocess.TimeoutExpired):
+                    worker.wait(1)  # So that it can close its files.
                 return progress
             if progress.finished > last.finished:
                 deadline = time.monotonic() + patience

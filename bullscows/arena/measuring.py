@@ -2,9 +2,9 @@
 
 import inspect
 import random
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from copy import deepcopy
-from time import perf_counter
 from typing import NamedTuple, TypeAlias
 
 from bullscows.board import Board, Clue, CodeSet
@@ -14,6 +14,7 @@ from bullscows.rules import CLASSIC, Code, InvalidCodeError, Rules, Score, score
 from bullscows.text import listed
 
 MOST_GUESSES = 50
+_GAMES_CHECKED = 2  # Each may take a heavy AI half as long as its whole walk.
 
 MakeAI: TypeAlias = Callable[[int], Computer]  # Given a seed, it makes a new object.
 Deal: TypeAlias = tuple[int, Code]  # What one game starts from: the AI's seed, and the secret.
@@ -33,11 +34,10 @@ class Played(NamedTuple):
 
 def measure(player: Computer, rules: Rules = CLASSIC) -> dict[Code, int | None]:
     """How many guesses the player takes for each secret, or None where 50 are too few."""
-    has_settings = inspect.signature(type(player)).parameters.keys() - {"seed"}
-    make = (lambda _: deepcopy(player)) if has_settings else maker_of(type(player))
+    make = _maker_like(player)
     callers_luck = random.getstate()
     try:
-        games = short_cut(make, rules, player.seed)
+        games = short_cut(type(player), make, rules, player.seed)
         games = games or list(whole_games(make, rules, every_secret(rules, player.seed)))
     finally:
         random.setstate(callers_luck)
@@ -45,15 +45,29 @@ def measure(player: Computer, rules: Rules = CLASSIC) -> dict[Code, int | None]:
 
 
 def maker_of(ai: type[Computer]) -> MakeAI:
-    """Makes objects of this class, whose `__init__` may or may not take a seed, or keep it."""
-    parameters = inspect.signature(ai).parameters
+    """Makes objects of this class, whose `__init__` may or may not take a seed."""
+    takes_seed = "seed" in inspect.signature(ai).parameters
 
     def make(seed: int) -> Computer:
-        player = ai(seed=seed) if "seed" in parameters else ai()
-        vars(player)["seed"] = seed
+        player = ai.__new__(ai)
+        vars(player)["seed"] = seed  # First, since __init__ may use it.
+        ai.__init__(player, **({"seed": seed} if takes_seed else {}))
         return player
 
     return make
+
+
+def _maker_like(player: Computer) -> MakeAI:
+    """A player with settings of its own is copied. Any other is made anew, as by the command."""
+    make = maker_of(type(player))
+    with suppress(TypeError, ValueError):  # It needs arguments, or cannot be compared.
+        if make(player.seed) == player:
+            return make
+    try:
+        deepcopy(player)
+    except TypeError:
+        return make
+    return lambda _seed: deepcopy(player)
 
 
 def every_secret(rules: Rules, seed: int) -> list[Deal]:
@@ -75,33 +89,39 @@ def whole_games(
 
 
 def short_cut(
-    make: MakeAI, rules: Rules, seed: int, count_game: Callable[[], None] = lambda: None
+    ai: type[Computer],
+    make: MakeAI,
+    rules: Rules,
+    seed: int,
+    count_game: Callable[[], None] = lambda: None,
 ) -> list[Played] | None:
-    """The games of every secret by way of `_walk`, or None if they may not be the true ones.
-
-    A copy of the AI leaves out the `random` module, and what it keeps in a global or on its class.
-    """
-    luck, start = random.getstate(), perf_counter()
+    """The games of every secret by way of `_walk`, or None if they may not be the true ones."""
     games: list[Played] = []
     try:
+        untouched = _kept_outside(ai)
         for game in _walk(make(seed), Board(rules), Board(rules).candidates):
             games.append(game)
             count_game()
-            if len(games) in (1, len(rules.codes)) and random.getstate() != luck:
+            if len(games) in (1, len(rules.codes)) and _kept_outside(ai) != untouched:
                 return None
-        # Play the longest games again, whole: two, and more for a tenth of the walk's time.
-        until = perf_counter() + (perf_counter() - start) / 10
-        longest = sorted(games, key=lambda game: -len(game.guesses))
-        again = whole_games(make, rules, ((seed, game.secret) for game in longest))
-        for checked, (walked, whole) in enumerate(zip(longest, again, strict=True), 1):
+        for walked in sorted(games, key=lambda game: len(game.guesses))[-_GAMES_CHECKED:]:
+            if list(whole_games(make, rules, [(seed, walked.secret)])) != [walked]:
+                return None
             count_game()
-            if walked != whole:
-                return None
-            if checked >= 2 and perf_counter() > until:
-                break
     except (Exception, SystemExit):  # If the fault is the AI's own, a whole game will show it.
         return None
     return games
+
+
+def _kept_outside(ai: type[Computer]) -> str:
+    """What a copy of an AI leaves out: `random`, its class, its globals and its defaults."""
+
+    def values_in(names: Mapping[str, object]) -> list[object]:
+        return [value for name, value in names.items() if not name.startswith("__")]
+
+    held = [ai.__init__, *ai.__mro__, *values_in(getattr(ai.options, "__globals__", {}))]
+    held += [value for holder in held for value in values_in(getattr(holder, "__dict__", {}))]
+    return repr([random.getstate(), held, [getattr(f, "__defaults__", None) for f in held]])
 
 
 def _walk(player: Computer, board: Board, secrets: CodeSet) -> Iterator[Played]:

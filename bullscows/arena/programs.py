@@ -2,10 +2,12 @@
 
 import os
 import shlex
+import signal
 import sys
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from io import BufferedReader
 from pathlib import Path
 from subprocess import PIPE, Popen, TimeoutExpired
 from threading import Thread
@@ -37,22 +39,16 @@ def command_for(player: str) -> list[str] | str:
 
 def games_of(command: list[str] | str, rules: Rules, deals: Iterable[Deal]) -> Iterator[Played]:
     """One game for each secret. The program is started again whenever it has to be."""
-    program, line = None, ""
+    program = None
     for _, secret in deals:
-        if program and not (line := program.read()):  # It may exit after a win.
-            program.close()
-        if not program or not line:
+        if not program or program.has_ended():  # It may exit after a win.
             program = _Program(command)
-            line = program.read()
         clues: list[Clue] = []
-        while True:
-            guess = _guess_on(line, program, rules, clues)
+        while len(clues) < MOST_GUESSES and (not clues or clues[-1].guess != secret):
+            guess = _next_guess(program, rules, clues)
             clues.append(Clue(guess, got := score(secret, guess)))
             program.write(f"{got.bulls} {got.cows}\n")
-            if guess == secret or len(clues) == MOST_GUESSES:
-                break
-            line = program.read()
-        if guess != secret:  # No score says "give up".
+        if clues[-1].guess != secret:  # No score says "give up".
             program.close()
             program = None
         yield Played(secret, tuple(clue.guess for clue in clues))
@@ -60,16 +56,18 @@ def games_of(command: list[str] | str, rules: Rules, deals: Iterable[Deal]) -> I
         program.close()
 
 
-def _guess_on(line: str, program: "_Program", rules: Rules, clues: list[Clue]) -> Code:
-    if not line:
-        program.close()
-        cause = f"It exited in mid-game, with status {program.process.returncode}."
-        raise EntryError("\n".join([cause, what_led_here(clues), *program.last_errors]))
+def _next_guess(program: "_Program", rules: Rules, clues: list[Clue]) -> Code:
+    if program.has_ended():
+        status = program.process.returncode
+        how = signal.strsignal(-status) if status < 0 else f"status {status}"
+        when = f"in mid-game ({how}). {what_led_here(clues)}" if clues else f"at once ({how})."
+        raise EntryError("\n".join([f"It exited {when}", *program.last_errors]))
+    line = program.read().strip()
     try:
-        return rules.parse(line.strip())
+        return rules.parse(line)
     except InvalidCodeError as error:
         raise EntryError(
-            f"It printed “{line.strip()}”, which is no code. {error}\n{what_led_here(clues)}\n"
+            f"It printed “{line}”, which is no code. {error}\n{what_led_here(clues)}\n"
             "Print only guesses. Anything else can go to standard error."
         ) from None
 
@@ -79,19 +77,26 @@ class _Program:
 
     def __init__(self, command: list[str] | str) -> None:
         try:
-            self.process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, errors="replace")
+            self.process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE)
         except OSError as error:
             name = error.filename or command
             raise EntryError(f"The command {name} cannot be started: {error.strerror}.") from None
         assert self.process.stdin
-        assert self.process.stdout
+        assert isinstance(self.process.stdout, BufferedReader)
         self._input, self._output = self.process.stdin, self.process.stdout
         self.last_errors: deque[str] = deque(maxlen=8)
         self._listener = Thread(target=self._pass_errors_on, daemon=True)
         self._listener.start()
 
+    def has_ended(self) -> bool:
+        """Wait until it prints, or until its output ends."""
+        if self._output.peek(1):
+            return False
+        self.close()
+        return True
+
     def read(self) -> str:
-        return self._output.readline(_LONGEST_LINE)
+        return self._output.readline(_LONGEST_LINE).decode(errors="replace")
 
     def write(self, line: str) -> None:
         with suppress(OSError):  # If it has exited, the next read shows that.
@@ -104,9 +109,10 @@ class _Program:
         with suppress(TimeoutExpired):
             self.process.wait(1)
         self.process.kill()
+        self.process.wait()
         self._listener.join(1)
 
     def _pass_errors_on(self) -> None:
         while self.process.stderr and (line := self.process.stderr.readline(_LONGEST_LINE)):
-            self.last_errors.append(line.rstrip())
-            sys.stderr.write(line)
+            self.last_errors.append(line.decode(errors="replace").rstrip())
+            sys.stderr.buffer.write(line)

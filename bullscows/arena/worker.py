@@ -28,7 +28,7 @@ from bullscows.arena.measuring import (
     whole_games,
 )
 from bullscows.arena.programs import command_for, games_of
-from bullscows.players import AIS
+from bullscows.players import AIS, Computer
 from bullscows.rules import PRESETS
 
 _PYTHON_ENTRY = re.compile(r"(?!run:)(?P<file>.+\.py)(:(?P<ai>.*))?", re.IGNORECASE)
@@ -38,11 +38,23 @@ def main(job: Job) -> None:
     """Do the job, and say how it is going."""
     channel = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # What the entry prints goes to standard error.
-    entry = _PYTHON_ENTRY.fullmatch(job.player)
-    path, progress = Path(entry["file"] if entry else job.player), Progress([job.player])
+    named = _PYTHON_ENTRY.fullmatch(job.player)
+    path, progress = Path(named["file"] if named else job.player), Progress([job.player])
     Thread(target=_keep_reporting, args=(channel, progress, path), daemon=True).start()
+    random.seed(job.seed)
     try:
-        progress.games = _play(job, entry, progress)
+        if job.player in AIS:
+            _play_ai(AIS[job.player], job, progress)
+        elif named:
+            ais = ais_in(path, named["ai"])
+            progress.players = [f"{named['file']}:{name}" for name in ais]
+            if len(ais) == 1:
+                _play_ai(ais.popitem()[1], job, progress)
+        else:
+            progress.name = job.player
+            progress.doing = "Does it end each guess with a newline, and flush its output?"
+            games = games_of(command_for(job.player), PRESETS[job.rules], _deals(job))
+            progress.games = _counted(games, progress)
     except EntryError as error:
         progress.error = str(error)
     except BaseException as error:
@@ -51,32 +63,17 @@ def main(job: Job) -> None:
     _send(channel, progress)
 
 
-def _play(job: Job, entry: re.Match[str] | None, progress: Progress) -> list[Played]:
-    rules = PRESETS[job.rules]
-    if entry:
-        random.seed(job.seed)
-        ais = ais_in(Path(entry["file"]), entry["ai"])
-        progress.players = [f"{entry['file']}:{name}" for name in ais]
-        if len(ais) > 1:
-            return []
-        (ai,) = ais.values()
-    elif job.player in AIS:
-        ai = AIS[job.player]
-    else:
-        progress.name = job.player
-        progress.doing = "Does it end each guess with a newline, and flush its output?"
-        return _counted(games_of(command_for(job.player), rules, _deals(job)), progress)
+def _play_ai(ai: type[Computer], job: Job, progress: Progress) -> None:
     if inspect.isabstract(ai):
         raise EntryError(f"{ai.__name__} needs a method options(self, board) that returns codes.")
-    make = maker_of(ai)
+    make, rules = maker_of(ai), PRESETS[job.rules]
     if job.short_cut:
         progress.on_short_cut = True
-        games = short_cut(make, rules, job.seed, progress.count_game) or []
+        progress.games = short_cut(ai, make, rules, job.seed, progress.count_game) or []
     else:
         most = rules.turns if job.duels else MOST_GUESSES
-        games = _counted(whole_games(make, rules, _deals(job), most), progress)
+        progress.games = _counted(whole_games(make, rules, _deals(job), most), progress)
     progress.name = str(make(job.seed).name)  # Only now, so that no object precedes the games.
-    return games
 
 
 def _deals(job: Job) -> list[Deal]:
@@ -95,12 +92,12 @@ def _counted(games: Iterator[Played], progress: Progress) -> list[Played]:
 
 
 def _keep_reporting(channel: BinaryIO, progress: Progress, path: Path) -> None:
-    while True:
-        time.sleep(0.1)
+    while not progress.ended:
         stack = extract_stack(sys._current_frames().get(main_thread().ident or 0))
         if place := place_in(stack, path):
             progress.doing = f"It was at {place}"
         _send(channel, progress)
+        time.sleep(0.1)
 
 
 def _send(channel: BinaryIO, progress: Progress) -> None:

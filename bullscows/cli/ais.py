@@ -55,7 +55,7 @@ def arena(players: tuple[str, str], games: int, rules: str, seed: int, timeout: 
     for player, role in zip(players, ROLES, strict=True):
         halves.append(half := _play(Job(player, rules, seed, games, role), timeout, is_alone=False))
         if half.error:
-            _fail(f"{player}: {half.error}")
+            _fail(f"{player} cannot play.\n{half.error}")
         if len(half.players) > 1:
             _fail(f"{player} holds several AIs. Give one: {', '.join(half.players)}.")
     one, other = halves

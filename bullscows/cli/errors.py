@@ -1,5 +1,7 @@
-"""A failure that is no fault of ours ends a command with one line, and no traceback."""
+"""How a command ends early: with one line and no traceback, and after tidying up."""
 
+import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -13,3 +15,17 @@ def one_line_errors(*kinds: type[Exception]) -> Iterator[None]:
         yield
     except kinds as error:
         raise click.ClickException(str(error)) from None
+
+
+@contextmanager
+def exiting_on_signals() -> Iterator[None]:
+    """Being told to stop, or losing the terminal, then runs every `finally` as Ctrl+C does."""
+    stops = [stop for stop in signal.Signals if stop.name in ("SIGTERM", "SIGHUP")]
+    fatal = [stop for stop in stops if signal.getsignal(stop) is signal.SIG_DFL]  # Not under nohup.
+    for stop in fatal:
+        signal.signal(stop, lambda number, _frame: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        for stop in fatal:
+            signal.signal(stop, signal.SIG_DFL)

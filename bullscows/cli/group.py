@@ -7,6 +7,7 @@ start quickly.
 import click
 
 from bullscows.cli.ais import arena, measure
+from bullscows.cli.errors import exiting_on_signals
 from bullscows.cli.logs import check
 from bullscows.cli.maintenance import ladder, search
 from bullscows.cli.output import escape_what_cannot_be_printed
@@ -22,5 +23,6 @@ from bullscows.cli.serving import serve
 def main(context: click.Context) -> None:
     """Bulls & Cows. With no command, serves the game."""
     escape_what_cannot_be_printed()
+    context.with_resource(exiting_on_signals())
     if context.invoked_subcommand is None:
         context.invoke(serve)

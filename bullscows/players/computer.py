@@ -20,7 +20,11 @@ class Computer(Player, ABC):
     seed = 0  # For a subclass whose __init__ does not call this one.
 
     def __init__(self, seed: int | None = None) -> None:
-        self.seed = new_seed() if seed is None else seed
+        if seed is not None or "seed" not in vars(self):  # `measure` sets one beforehand.
+            self.seed = new_seed() if seed is None else seed
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}(seed={self.seed})"
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -33,8 +37,10 @@ class Computer(Player, ABC):
     def guess(self, board: Board) -> Code:
         options = self.options(board)
         if isinstance(options, str) or not hasattr(options, "__getitem__"):
-            given = type(options).__name__
-            raise TypeError(f"The options of {self.name} must be a list of codes, not {given}.")
+            raise TypeError(
+                f"The options of {self.name} must be a list of codes, not "
+                f"{type(options).__name__}. End it with a line such as: return [guess]"
+            )
         if not options:
             raise ValueError(
                 f"{self.name} has no code left to guess: no options on turn {board.turn}."

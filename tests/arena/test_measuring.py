@@ -40,7 +40,7 @@ def test_the_short_cut_asks_about_each_board_once_before_its_check():
             asked.append(board)
             return board.candidates[:1]
 
-    assert short_cut(Lowest, PRESETS["three"], seed=0) is not None
+    assert short_cut(Lowest, Lowest, PRESETS["three"], seed=0) is not None
     assert len(set(asked[:720])) == len(set(asked)) == 720
 
 
@@ -55,3 +55,15 @@ def test_an_ai_keeps_the_settings_that_it_was_made_with_and_the_caller_keeps_its
     luck = random.getstate()
     assert measure(Nth(-1), Rules("12", 2, repeats=False)) == {"12": 2, "21": 1}
     assert random.getstate() == luck
+
+
+def test_a_setting_that_was_changed_afterwards_is_kept_too():
+    class Nth(Computer):
+        place = 0
+
+        def options(self, board):
+            return [board.candidates[self.place]]
+
+    last = Nth()
+    last.place = -1
+    assert measure(last, Rules("12", 2, repeats=False)) == {"12": 2, "21": 1}

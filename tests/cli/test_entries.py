@@ -6,6 +6,7 @@ import runpy
 import pytest
 
 from bullscows import PRESETS, Board, measure, score
+from bullscows.chance import shuffled
 
 THREE = PRESETS["three"]
 HEAD = "import random\nfrom bullscows import PRESETS, Computer, score\n"
@@ -51,6 +52,22 @@ class AI(Computer):
     def options(self, board):
         return [next(code for code in self.codes if code in board.candidates)]
 """,
+    "a flag that the longest games never see": """
+lucky = False
+class AI(Computer):
+    def options(self, board):
+        global lucky
+        lucky = board.turn > 1 and (lucky or (board.turn == 2 and board.clues[0][1] == (1, 2)))
+        return [board.candidates[-1 if lucky else 0]]
+""",
+    "its own generator, from its seed": """
+class AI(Computer):
+    def __init__(self, seed=0):
+        super().__init__(seed)
+        self.chance = random.Random(self.seed)
+    def options(self, board):
+        return [self.chance.choice(board.candidates)]
+""",
     "a global that matters only late": """
 late = []
 class AI(Computer):
@@ -64,15 +81,20 @@ class AI(Computer):
 }
 
 
-def plain_loop(ai):
+def new(ai):
+    player = ai(0) if "seed" in ai.__init__.__code__.co_varnames else ai()
+    player.seed = 0
+    return player
+
+
+def plain_loop(ai, secrets=THREE.codes):
     needed = {}
-    for secret in THREE.codes:
-        player, board = ai(0) if "seed" in ai.__init__.__code__.co_varnames else ai(), Board(THREE)
-        player.seed = 0
+    for secret in secrets:
+        player, board = new(ai), Board(THREE)
         while (guess := player.guess(board)) != secret:
             board = board.after(guess, score(secret, guess))
         needed[secret] = board.turn
-    return player, needed
+    return needed
 
 
 def wins(done):
@@ -82,9 +104,34 @@ def wins(done):
 @pytest.mark.parametrize("keeps", KEEPERS)
 def test_the_command_and_the_function_give_the_figures_of_whole_games(ranking, write, keeps):
     write({"ai.py": HEAD + KEEPERS[keeps]})
-    player, needed = plain_loop(runpy.run_path("ai.py")["AI"])
-    assert measure(player, THREE) == needed
+    needed = plain_loop(runpy.run_path("ai.py")["AI"])
+    assert measure(new(runpy.run_path("ai.py")["AI"]), THREE) == needed
     assert ranking("ai.py")[0]["total"] == str(sum(needed.values()))
+
+
+def test_what_lasts_from_game_to_game_counts_in_the_order_of_the_seed(ranking, write):
+    ai = """
+class AI(Computer):
+    tried = []
+    def options(self, board):
+        self.tried += [code for code in board.candidates if code not in self.tried][:1]
+        return [self.tried[-1] if self.tried[-1] in board.candidates else board.candidates[-1]]
+"""
+    write({"ai.py": HEAD + ai})
+    needed = plain_loop(runpy.run_path("ai.py")["AI"], shuffled(THREE.codes, 0))
+    assert ranking("ai.py")[0]["total"] == str(sum(needed.values()))
+
+
+def test_the_seed_is_there_for_an_init_that_does_not_take_it(ranking, write):
+    ai = KEEPERS["its own generator, from its seed"]
+    write({"a.py": HEAD + ai, "b.py": HEAD + ai.replace(", seed=0", "").replace("(seed)", "()")})
+    assert len({row["total"] for row in ranking("a.py b.py --seed 5")}) == 1
+
+
+def test_a_file_that_an_ai_leaves_open_is_written_whole(run, write, tmp_path):
+    write({"ai.py": HEAD + KEEPERS["openers"] + "(log := open('log', 'w')).write('moo')"})
+    run("measure ai.py --rules three")
+    assert (tmp_path / "log").read_text() == "moo"
 
 
 def test_a_seed_repeats_an_ai_that_uses_random(run, ranking, write):
@@ -98,9 +145,11 @@ def test_a_seed_repeats_an_ai_that_uses_random(run, ranking, write):
 
 def test_an_ai_that_hangs_only_on_the_short_cut_is_measured_whole(ranking, write):
     ai = """
-tried = []
+import functools
+hidden = functools.cache(list)
 class AI(Computer):
     def options(self, board):
+        tried = hidden()
         if board.turn == 1:
             tried.clear()
         while len(tried) > 20:

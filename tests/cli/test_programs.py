@@ -58,6 +58,7 @@ def test_the_seed_shuffles_the_secrets(run, write, tmp_path):
 @pytest.mark.parametrize(
     ("program", "cause"),
     [
+        ("import os; os.abort()", "exited at once (Abort"),
         ("input()", "flush its output"),
         ("print('Welcome')", "“Welcome”, which is no code"),
         ("while True: print(end='0')", "which is no code"),
