@@ -12,14 +12,15 @@ from pathlib import Path
 from benchmarks.timing import compare, seconds
 from bullscows import Game, Hard
 from bullscows.log import read_log, write_log
-from bullscows.log.reader import MOST_CHARACTERS
+from bullscows.log.games import MOST_CHARACTERS
 from bullscows.players import read_guess_file
 from bullscows.text import UnusableFileError
 from bullscows.text.decoding import read_text
 from tests.support.servers import BULLSCOWS
 
-LOGS = 1000
+LOGS = 3000
 SLOW_PIECES = [
+    *("Title\nCode: 4281\n4281: 4B\n", "bulls cows\n1234 1 2\n", "bull ", "for ", "(", "Turn 1\n"),
     *("guess ", "code ", "code 1234 ", "guess 1234 ", "1 bull ", "1234 1B 2C ", "1 ", "12-"),
     *("a wins! ", "win-", ":", "Ann guessed 1234 1B 2C\n", "secret: 1234\n", "x\n", "1\n", "win\n"),
 ]
@@ -45,8 +46,8 @@ def read_log_or_not(text: str) -> None:
         read_log(text)
 
 
-def check(folder: Path, pattern: str) -> None:
-    subprocess.run([BULLSCOWS, "check", pattern], cwd=folder, check=True, capture_output=True)
+def check(folder: Path, *arguments: str) -> None:
+    subprocess.run([BULLSCOWS, "check", *arguments], cwd=folder, check=True, capture_output=True)
 
 
 def main() -> None:
@@ -63,6 +64,11 @@ def main() -> None:
             (folder / f"{n}.txt").write_text(write_log(Game.duel(Hard(n), Hard(-n)).advance()))
         one, every = (seconds(partial(check, folder, files), 3) for files in ("0.txt", "*.txt"))
         compare("Checking one log", one, every, f"{LOGS:,} logs")
+        for log in list(folder.iterdir()):
+            log.with_suffix("").mkdir()
+            log.rename(log.with_suffix("") / log.name)
+        apart = seconds(partial(check, folder, "-r", "."), 3)
+        compare(f"Checking {LOGS:,} logs", every, apart, "each in a folder of its own")
 
 
 if __name__ == "__main__":

@@ -2,18 +2,27 @@
 
 import csv
 import io
+import re
 import sys
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 import click
 
-_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+# Where a formula could start: at the head of a cell, or after a semicolon, at which Excel splits
+# cells in much of Europe.
+_FORMULA = re.compile(r"""(^|;)(?=[\s"]*+[=+\-@＝＋－＠])""")
+_JOINERS = "\u200c\u200d"  # Persian names and emoji need them.
 
 
 def printable(text: str) -> str:
     """The text with each control character written out, as in "\\x1b"."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return "".join(char if _is_harmless(char) else ascii(char)[1:-1] for char in text)
+
+
+def _is_harmless(char: str) -> bool:
+    return char.isprintable() or unicodedata.category(char) == "Zs" or char in _JOINERS
 
 
 def escape_what_cannot_be_printed() -> None:
@@ -55,5 +64,4 @@ def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, ob
 
 def _cell(value: object) -> str:
     """An apostrophe keeps a spreadsheet from taking text for a formula."""
-    text = printable(str(value))
-    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
+    return _FORMULA.sub(r"\1'", printable(str(value)))

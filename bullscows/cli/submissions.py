@@ -20,20 +20,15 @@ def is_folder(path: Path) -> bool:
     return os.path.isdir(path)  # noqa: PTH112
 
 
-def logs_in(folder: Path, recursive: bool) -> list[Path]:
-    """A folder's .txt files, without the hidden ones that tools and macOS leave behind."""
-    paths = folder.glob("**/*.[tT][xX][tT]" if recursive else "*.[tT][xX][tT]")
-    return [path for path in paths if path.is_file() and not _is_hidden(path.relative_to(folder))]
-
-
-def _in_folder(folder: Path, recursive: bool) -> list[Path]:
-    logs = logs_in(folder, recursive)
-    if not logs:
+def _in_folder(folder: Path, recursive: bool, is_top: bool = True) -> list[Path]:
+    """Its logs, and each folder without one that may be a student's. Hidden files are left out."""
+    try:
+        inside = sorted(path for path in folder.iterdir() if not path.name.startswith((".", "__")))
+    except OSError:
         return [folder]
-    inner = [path for path in folder.glob("*") if recursive and is_folder(path)]
-    empty = [path for path in inner if not any(log.is_relative_to(path) for log in logs)]
-    return sorted([*logs, *(path for path in empty if not _is_hidden(Path(path.name)))])
-
-
-def _is_hidden(path: Path) -> bool:
-    return any(part.startswith((".", "__")) for part in path.parts)
+    logs = [path for path in inside if path.suffix.lower() == ".txt" and path.is_file()]
+    folders = [path for path in inside if recursive and is_folder(path) and not path.is_symlink()]
+    deeper = [path for inner in folders for path in _in_folder(inner, recursive, is_top=False)]
+    if deeper == folders and not is_top:  # None has a log: they are `src` and the like.
+        return logs or [folder]
+    return sorted(logs + deeper) or [folder]

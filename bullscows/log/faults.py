@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from bullscows.text import UnusableFileError
 
+A_GUESS = "A line such as “Ann guessed 1234: 1 bull, 2 cows” would do."
+
 
 class Fault(NamedTuple):
     """Something wrong with a line, or with the whole log if the line is 0."""

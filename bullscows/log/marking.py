@@ -1,13 +1,61 @@
 """A log's verdict. Its game is built once, at the end, and only from a right transcript."""
 
+from typing import NamedTuple
+
 from bullscows.board import Board, Clue
 from bullscows.game import Game, Mode, Origin, Side
 from bullscows.log.checking import faults_in
-from bullscows.log.faults import LogError
+from bullscows.log.faults import Fault, LogError, UnreadLogError, unread
+from bullscows.log.games import LoggedGame, games_in
 from bullscows.log.reader import transcript_of
-from bullscows.log.transcript import LoggedSide, Transcript
+from bullscows.log.transcript import Claim, LoggedSide, Transcript
 from bullscows.players import guest_called
 from bullscows.rules import Rules
+
+
+class Marked(NamedTuple):
+    """A game's verdict. An unread one has no transcript, and its one fault is the cause."""
+
+    log: Transcript | None
+    faults: list[Fault]
+
+    @classmethod
+    def unread(cls, cause: str) -> "Marked":
+        """The verdict on a whole file that cannot be used."""
+        return cls(None, [Fault(0, cause)])
+
+    @property
+    def verdict(self) -> str:
+        """It is "ok", "wrong" or "unread"."""
+        return "unread" if self.log is None else "wrong" if self.faults else "ok"
+
+    @property
+    def note(self) -> str:
+        """What could not be checked in a game that is ok."""
+        if not (log := self.log) or self.faults:
+            return ""
+        secrets = log.first.secrets + log.second.secrets
+        has_result = any(isinstance(claim, Claim) for claim in log.claims)
+        notes = {
+            "No secret was read, so its scores were only checked against each other.": not secrets,
+            "The winning guess was taken for the secret.": any(s.score.bulls for s in secrets),
+            "It has no ending.": log.is_duel and not log.ending,
+            "No winner was read from its ending.": log.ending and not has_result,
+        }
+        return " ".join(note for note, applies in notes.items() if applies)
+
+
+def marked_games(text: str, rules: Rules | None, turns: int | None) -> list[Marked]:
+    """A verdict on each game in a log, or UnusableFileError if no game can be told apart."""
+    return [_marked(game) for game in games_in(text, rules, turns)]
+
+
+def _marked(game: LoggedGame) -> Marked:
+    try:
+        log = transcript_of(game)
+        return Marked(log, faults_in(log))
+    except UnreadLogError as error:
+        return Marked(None, list(error.faults))
 
 
 def read_log(text: str) -> Game:
@@ -15,7 +63,10 @@ def read_log(text: str) -> Game:
 
     A wrong log raises LogError with all its faults, and one in doubt UnreadLogError.
     """
-    log = transcript_of(text)
+    game, *more = games_in(text)
+    if more:
+        raise unread(more[0].first_line, "A second game starts here. Open one game at a time.")
+    log = transcript_of(game)
     if faults := faults_in(log):
         raise LogError(*faults)
     return game_of(log)
@@ -37,8 +88,8 @@ def _side(number: int, side: LoggedSide, rules: Rules) -> Side:
 
 def repeating_turns(side: LoggedSide) -> list[int]:
     """The turns on which the side played a guess again."""
-    codes = [guess.code for guess in side.guesses]
-    return [turn for turn, code in enumerate(codes, 1) if code in codes[: turn - 1]]
+    first: dict[str, int] = {}
+    return [n for n, guess in enumerate(side.guesses, 1) if first.setdefault(guess.code, n) != n]
 
 
 def ignoring_turns(side: LoggedSide, rules: Rules) -> list[int]:

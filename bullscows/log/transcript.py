@@ -1,38 +1,40 @@
 """What a log says, as plain data. None of it has been checked against the rules."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from bullscows.log.faults import Fault
 from bullscows.rules import Code, Rules, Score, score
 
 
-class Secret(NamedTuple):
-    """A secret, with its line and the words before it."""
+class Turn(NamedTuple):
+    """A turn's number as logged."""
 
     line: int
-    words: str
-    code: Code
+    number: int
 
 
-class Guess(NamedTuple):
-    """A guess with its score as logged. A win that is only told in words has no score line."""
+@dataclass
+class Mention:
+    """Digits that are meant as a code, valid or not. With a score, it is a guess."""
 
     line: int
-    words: str
-    code: Code
-    score: Score
-    score_line: int
+    words: str  # Those before it.
+    digits: str
+    code: Code  # The digits, with a lost leading zero put back.
+    is_secret: bool  # Whether it is called one.
+    turn: Turn | None
+    score: Score = Score(0, 0)  # noqa: RUF009
+    score_line: int = 0  # A win that is only told in words has none.
 
 
-def misses(guesses: list[Guess], secret: Code) -> int:
+def misses(guesses: list[Mention], secret: Code) -> int:
     """How many of the logged scores are not those of this secret."""
     return sum(len(g.code) != len(secret) or score(secret, g.code) != g.score for g in guesses)
 
 
 class Claim(NamedTuple):
-    """A closing sentence: this side, counted from 0, won or lost.
-
-    With no side, it says that someone won, or else that nobody did.
-    """
+    """A closing sentence: this side, counted from 0, won or lost. With no side, nobody won."""
 
     line: int
     side: int | None
@@ -40,12 +42,21 @@ class Claim(NamedTuple):
     sure: bool  # Whether it can mean nothing else.
 
 
+class Count(NamedTuple):
+    """A closing sentence: the game took this many guesses."""
+
+    line: int
+    guesses: int
+    sure: bool
+
+
 class LoggedSide(NamedTuple):
     """A side, each secret that is given as its own, and its guesses at the other's."""
 
     name: str
-    secrets: list[Secret]
-    guesses: list[Guess]
+    who: frozenset[str]  # The words that it goes by.
+    secrets: list[Mention]
+    guesses: list[Mention]
 
     @property
     def secret(self) -> Code | None:
@@ -60,8 +71,10 @@ class Transcript(NamedTuple):
     equal_turns: bool
     first: LoggedSide
     second: LoggedSide
-    claims: list[Claim]
+    ending: str  # Its own closing words.
+    claims: list[Claim | Count]
     stray_line: int  # Where a code follows the last guess for no known reason, or 0.
+    doubts: list[Fault]  # Why it may have been misread. With any, it cannot be called wrong.
 
     @property
     def is_duel(self) -> bool:

@@ -30,10 +30,10 @@ def write_log(game: Game) -> str:
             for side, clue in zip(game.guessers, clues, strict=True)
             if clue
         ]
-    return "\n".join([*lines, DIVIDER, closing_line(game), ""])
+    return "\n".join([*lines, DIVIDER, _closing_line(game), ""])
 
 
-def closing_line(game: Game) -> str:
+def _closing_line(game: Game) -> str:
     """How a log states the result."""
     assert game.outcome is not None
     if game.outcome.winner:

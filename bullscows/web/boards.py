@@ -118,8 +118,10 @@ def _shown(game: Game, side: Side) -> ShownBoard:
 def _whose(game: Game, maker: Side) -> str:
     if maker.is_you:
         return "your secret"
+    if game.mode is not Mode.DUEL:
+        return "secret"
     if game.person:
-        return "their secret" if game.mode is Mode.DUEL else "secret"
+        return "their secret"
     return f"{whose(maker.label)} secret".replace("'", "’")
 
 

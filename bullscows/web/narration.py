@@ -50,8 +50,10 @@ def _title(origin: Origin, mode: Mode, names: list[str], you_guess: bool) -> str
         return "A friend’s challenge"
     if origin is Origin.KNOWN_SECRET and mode is Mode.SOLO:
         return "Your own challenge"
-    if mode is Mode.DUEL or origin is Origin.IMPORTED:
+    if mode is Mode.DUEL:
         return " vs ".join(names)
+    if origin is Origin.IMPORTED:
+        return "One player"
     if mode is Mode.HAND_SCORED:
         return "Think of a number"
     return "You break my code" if you_guess else "I break your code"

@@ -44,9 +44,61 @@ def test_each_file_gets_one_of_three_verdicts_and_the_rest_go_on(run):
     )
 
 
-def test_a_log_with_no_secret_is_ok_with_a_caveat(run):
-    hand_in({"a.txt": "0123: 0B 0C\n" * 7})
-    assert "ok, 7 turns. The code was not broken. No secret was read" in run("check a.txt").stdout
+MISSES = "".join(
+    "{}: {}B {}C\n".format(guess, *naive.score("9876", guess)) for guess in CLASSIC.codes[:4000:500]
+)
+ZEROS_AND_ONES = """\
+(1) play (2) quit
+Your guess? 000011111
+4 bulls and 4 cows
+Your guess? 011000110
+Moo!!!
+"""
+
+
+@pytest.mark.parametrize(
+    ("log", "ending", "note"),
+    [
+        (WON, "Interactive Player wins! :)", ""),
+        (
+            WON.replace("Interactive Player wins! :)", "Moo."),
+            "Moo.",
+            "No winner was read from its ending.",
+        ),
+        (WON.replace("Interactive Player wins! :)", ""), "", "It has no ending."),
+        ("1234: 1B 2C\n4281: 4B 0C", "", "The winning guess was taken for the secret."),
+        (
+            MISSES.partition("\n")[2],
+            "",
+            "No secret was read, so its scores were only checked against each other.",
+        ),
+    ],
+)
+def test_an_ok_log_has_its_own_ending_quoted_and_says_what_was_not_checked(run, log, ending, note):
+    hand_in({"a.txt": log})
+    printed, row = run("check a.txt --csv out.csv").stdout, rows()["a.txt"]
+    assert (row["verdict"], row["ending"], row["note"]) == ("ok", ending, note)
+    assert (f"“{ending}”" in printed, note in printed) == (bool(ending), True)
+
+
+def test_each_game_in_a_file_is_judged_and_the_file_gets_the_worst_verdict(table):
+    wrong = WON.replace("1 bull ", "2 bulls ")
+    hand_in({"a.txt": ZEROS_AND_ONES * 2 + "(1) play (2) quit", "b.txt": WON + wrong + WON})
+    right, faulty = table("check .")
+    assert (right["verdict"], right["games"], right["turns"]) == ("ok", "2", "2")
+    assert (faulty["verdict"], faulty["games"], faulty["first_fault"][:8]) == (
+        "wrong",
+        "3",
+        "Line 18:",
+    )
+
+
+@pytest.mark.parametrize(
+    ("log", "option"), [(MISSES, "--turns 8"), ("012: 0B 0C\n345: 3B 0C", "--rules three")]
+)
+def test_a_teacher_gives_the_rules_of_the_course(run, log, option):
+    hand_in({"a.txt": log})
+    assert (run("check a.txt").exit_code, run(f"check a.txt {option}").exit_code) == (1, 0)
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -63,15 +115,22 @@ def test_repeats_and_ignored_scores_are_those_of_a_plain_count(run, seed):
     assert (rows()["b.txt"]["repeats_1"], rows()["b.txt"]["repeats_2"]) == ("1", "0")
 
 
-def test_a_folder_for_each_student_needs_r_and_an_empty_one_is_reported(run):
-    hand_in({"c/ann/out/log.TXT": WON, "c/ben/log.docx": "", "c/ann/._log.txt": "", "c/.git/a": ""})
-    assert "has no .txt file. To look in its subfolders, add -r." in run("check c").stdout
-    assert "-r" not in run("check c/ben").stdout
-    run("check -r c --csv out.csv")
-    assert {name: row["verdict"] for name, row in rows().items()} == {
-        "c/ann/out/log.TXT": "ok",
-        "c/ben": "unread",
-    }
+def test_no_students_folder_is_left_out_at_any_depth(run, table):
+    logs = ["all/7A/01/out/log.TXT", "all/7A/02/log.txt", "all/7A/notes.txt"]
+    others = ["all/7A/02/src/a.py", "all/7A/03/src/a.docx", "all/7B/01/a.pdf", "all/.git/a.txt"]
+    hand_in(dict.fromkeys([*logs, *others, "all/7A/02/._log.txt"], WON))
+    assert "add -r" in run("check all").stdout
+    verdicts = {row["file"]: row["verdict"] for row in table("check -r all")}
+    assert verdicts == dict.fromkeys(logs, "ok") | {"all/7A/03": "unread", "all/7B": "unread"}
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [("山田\u3000太郎", "山田\u3000太郎"), ("می\u200cنا", "می\u200cنا"), ("x;=1+1;", "x;'=1+1;")],
+)
+def test_a_files_name_stays_text_that_a_person_can_read(table, name, cell):
+    hand_in({f"{name}.txt": WON})
+    assert table("check .")[0]["file"] == f"{cell}.txt"
 
 
 def test_the_spreadsheet_keeps_any_script_and_holds_no_formula(run):

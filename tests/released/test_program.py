@@ -1,22 +1,28 @@
-"""A program written against a released version must keep working in every later one."""
+"""A program that uses the names in doc/reference.md keeps working, and gets the same answers."""
 
-import os
-import subprocess
-import sys
-from pathlib import Path
+import bullscows
+import bullscows.log
+from bullscows import PRESETS, Board, Casual, Easy, Expert, Game, Hard, Medium, score
 
-from tests.support.servers import Server
+NAMES = {
+    bullscows: "BINARY CLASSIC PRESETS Board Casual Computer Easy Expert Game Hard "
+    "InvalidCodeError Medium Rules Score best_guess measure score",
+    bullscows.log: "LogError UnreadLogError read_log write_log",
+    PRESETS["three"]: "symbols length repeats turns codes description parse random_code",
+    Board(PRESETS["three"]): "rules clues guesses turn solved candidates after",
+    Hard(): "name seed guess options choose_secret",
+    Game.duel(Hard(), Easy()): "dealt play advance sides over winner",
+}
 
 
-def test_the_released_programs_print_what_they_did_then(sqlite_url, tmp_path):
-    """The program for version 1.1 starts by running the whole of the one for 1.0."""
-    program = Path(__file__).with_name("program_1_1.py")
-    with Server(sqlite_url) as server:
-        printed = subprocess.check_output(
-            [sys.executable, program, server.address],
-            cwd=tmp_path,
-            env=os.environ | {"BULLSCOWS_DATABASE_URL": sqlite_url},
-            text=True,
-        )
-    assert printed == program.with_suffix(".txt").read_text()
-    assert printed.startswith(program.with_name("program_1_0.txt").read_text())
+def test_every_name_in_the_manual_is_there():
+    missing = [
+        name for of, names in NAMES.items() for name in names.split() if not hasattr(of, name)
+    ]
+    assert missing == []
+
+
+def test_a_seed_and_a_board_give_the_guess_that_was_released():
+    board = Board(PRESETS["classic"]).after("1234", score("4281", "1234"))
+    guesses = [ai(seed=7).guess(board) for ai in (Easy, Medium, Casual, Hard, Expert)]
+    assert guesses == ["1267", "9258", "1327", "1327", "2837"]

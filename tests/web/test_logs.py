@@ -51,3 +51,11 @@ def test_the_pages_three_examples_get_their_three_verdicts(visitor):
     assert ok.path.endswith("/review")
     assert wrong.alert.startswith("This log is wrong. Line 2:")
     assert unread.alert.startswith("We could not read this log")
+
+
+def test_a_reopened_log_of_one_player_is_titled_so(visitor):
+    log = b"My secret: 4281\n1234: 1B 2C\n4281: 4B 0C"
+    review = visitor.submit(visitor.get("/replay"), log=log)
+    for path in review.path.removesuffix("/review"), "/history":
+        assert "One player" in visitor.get(path).text
+        assert " vs " not in visitor.get(path).text
