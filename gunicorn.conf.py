@@ -1,5 +1,9 @@
 """Read by `gunicorn app:app` in a checkout."""
 
-# Open the database once, before the workers start. A worker that took over 30 seconds to upgrade a
-# large one would be killed, and so would each that followed it.
-preload_app = True
+
+def when_ready(_server: object) -> None:
+    """Open the database once the port is ours, and before the workers start.
+
+    An older server may still have the port, and a worker that is slow to upgrade would be killed.
+    """
+    import app  # noqa: F401

@@ -1,13 +1,15 @@
-"""Upgrading a format 1 database, and the history page as a player's games grow in number."""
+"""The history as a player's games grow in number, what each index saves, and an upgrade."""
 
 import shutil
 import sqlite3
 import tempfile
 from contextlib import closing
-from functools import partial
+from time import process_time
+from timeit import Timer
 
 from benchmarks.timing import compare, seconds
 from bullscows.storage import Database
+from bullscows.storage.tables import games
 from bullscows.web import create_app
 from tests.released.databases import FOLDER
 
@@ -27,20 +29,28 @@ def format_1(path: str, *counts: int) -> str:
     return f"sqlite:///{path}"
 
 
+def visit(url: str, player: str, runs: int = 40) -> float:
+    """The processor time for the two pages that ask about a player's games."""
+    client = create_app(url).test_client()
+    with client.session_transaction() as session:
+        session["player"] = player
+    visits = Timer(lambda: [client.get(page) for page in ("/", "/history")], timer=process_time)
+    return min(visits.repeat(runs, number=1))
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        app, pages = create_app(format_1(f"{folder}/players", 100, 10_000)), []
-        for player in "100", "10000":
-            client = app.test_client()
-            with client.session_transaction() as session:
-                session["player"] = player
-            pages.append(seconds(partial(client.get, "/history"), runs=50))
-        compare("The history of 100 games", *pages, "of 10,000")
-
-        small, large = (
-            seconds(partial(Database, format_1(f"{folder}/{n}", n)), 1) for n in (10**4, 10**5)
-        )
-        compare("Upgrading 10,000 games", small, large, "100,000")
+        url = format_1(path := f"{folder}/players", 100, 10_000, 90_000)
+        upgrade = seconds(Database(url).set_up, 1)
+        first, usual = visit(url, "10000", runs=1), visit(url, "10000")
+        compare("Upgrading 100,000 games", upgrade, first, "then the first visit to 10,000")
+        compare("Home and history, with 100 games", visit(url, "100"), usual, "with 10,000")
+        for index in sorted(str(index.name) for index in games.indexes):
+            copy = shutil.copy(path, f"{folder}/copy-{index}")
+            with closing(sqlite3.connect(copy)) as database:
+                database.execute(f"DROP INDEX {index}")
+            usual, without = visit(url, "10000"), visit(f"sqlite:///{copy}", "10000")
+            compare("With 10,000 games", usual, without, f"without {index}")
 
 
 if __name__ == "__main__":

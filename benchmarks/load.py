@@ -75,7 +75,7 @@ def at_once(pupils: Sequence[Pupil], task: Callable[[Pupil], T]) -> list[T]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         stored = format_1(f"{folder}/full", STORED_GAMES)
-        Database(stored)
+        Database(stored).set_up()
         with Server(f"sqlite:///{folder}/empty") as new, Server(stored) as old:
             empty, full = Run(new), Run(old)
             # Taking turns spreads any drift of the machine over both.

@@ -26,9 +26,9 @@ def prune(days: int, yes: bool) -> None:
     with one_line_errors(DatabaseError), closing(Database(configured_url())) as database:
         if not yes and any(old := count_old(database, before)):
             question = f"Delete {counted(old.games, 'game')} not played for {counted(days, 'day')}"
-            click.confirm(f"{question}{_and_links(old.links)}?", abort=True)
+            click.confirm(f"{question}{_and_links(old.challenges)}?", abort=True)
         deleted = delete_old(database, before)
-        click.echo(f"Deleted {counted(deleted.games, 'game')}{_and_links(deleted.links)}.")
+        click.echo(f"Deleted {counted(deleted.games, 'game')}{_and_links(deleted.challenges)}.")
 
 
 def _and_links(count: int) -> str:

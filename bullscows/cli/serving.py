@@ -16,7 +16,8 @@ def serve(host: str, port: int) -> None:
     from bullscows.web import AddressError, create_app, listen, serve_forever
 
     with one_line_errors(AddressError, DatabaseError):
-        app, listener = create_app(), listen(host, port)
+        listener = listen(host, port)  # First, since an older server may still have the port.
+        app = create_app()
     shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
     click.echo(f"Play at http://{shown}:{listener.getsockname()[1]}/ and press Ctrl+C to stop.")
     serve_forever(app, listener)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bullscows.board import Board
 from bullscows.coach.chances import found_in_time, safest_guess
 from bullscows.coach.proofs import Claim, Fact, Kind, Why, next_fact
-from bullscows.game import Due, Game, IllegalMoveError
+from bullscows.game import Due, Game, IllegalMoveError, Match
 from bullscows.players import Expert
 from bullscows.rules import Code, Rules, turn_word
 from bullscows.text import counted, listed, spelled
@@ -24,22 +24,22 @@ class Hint(NamedTuple):
     guess: Code | None = None
 
 
-def has_hint(game: Game) -> bool:
+def has_hint(match: Match) -> bool:
     """Whether this turn has a further grade of hint to give."""
-    return game.due is Due.GUESS and game.hints.count(game.mover.board.turn) < HINT_GRADES
+    return match.game.due is Due.GUESS and match.hints.count(match.game.turn) < HINT_GRADES
 
 
-def take_hint(game: Game) -> Game:
+def take_hint(match: Match) -> Match:
     """Note that the person took a hint. It costs no turn."""
-    if not has_hint(game):
+    if not has_hint(match):
         raise IllegalMoveError("There is no further hint for this turn.")
-    return replace(game, hints=(*game.hints, game.mover.board.turn))
+    return replace(match, hints=(*match.hints, match.game.turn))
 
 
-def hints_taken(game: Game) -> list[Hint]:
+def hints_taken(match: Match) -> list[Hint]:
     """The hints that the person has taken for the guess that is due."""
-    taken = game.hints.count(game.mover.board.turn) if game.due is Due.GUESS else 0
-    return [grade(game) for grade in (_count, _fact, _suggestion)[:taken]]
+    taken = match.hints.count(match.game.turn) if match.game.due is Due.GUESS else 0
+    return [grade(match) for grade in (_count, _fact, _suggestion)[:taken]]
 
 
 def suggested_guess(board: Board, seed: int) -> Code:
@@ -51,8 +51,8 @@ def suggested_guess(board: Board, seed: int) -> Code:
     return safest if (found_in_time(board, safest) or 0) > found else guess
 
 
-def _count(game: Game) -> Hint:
-    board = game.board_to_play
+def _count(match: Match) -> Hint:
+    game, board = match.game, match.game.board_to_play
     count = len(board.candidates)
     text = f"{counted(count, 'code')} still {'fits' if count == 1 else 'fit'}."
     if board.on_last_turn:
@@ -68,11 +68,11 @@ def _goal(game: Game) -> str:
     return "draw" if game.on_last_reply else "win"
 
 
-def _fact(game: Game) -> Hint:
-    board = game.board_to_play
+def _fact(match: Match) -> Hint:
+    board = match.game.board_to_play
     if not board.clues:
         return Hint("You have no clue yet. Each score will rule out many codes.")
-    told_on = [turn for turn in range(1, board.turn) if game.hints.count(turn) >= 2]
+    told_on = [turn for turn in range(1, board.turn) if match.hints.count(turn) >= 2]
     fact = next_fact(board, told_on)
     claim = _claim(fact.claims, board.rules)
     if not fact.turns:
@@ -119,9 +119,9 @@ def _why(fact: Fact, board: Board) -> str:
     return ""
 
 
-def _suggestion(game: Game) -> Hint:
-    board = game.board_to_play
-    guess, total = suggested_guess(board, game.seed), len(board.candidates)
+def _suggestion(match: Match) -> Hint:
+    game, board = match.game, match.game.board_to_play
+    guess, total = suggested_guess(board, match.seed), len(board.candidates)
     if total == 1:
         return Hint("It is the only code that fits.", guess=guess)
     if board.on_last_turn:

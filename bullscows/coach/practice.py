@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import replace
 
-from bullscows.game import Game, IllegalMoveError, Origin, Side
+from bullscows.game import Game, IllegalMoveError, Match, Origin, Side
 from bullscows.players import Codemaker, Human
 
 
@@ -17,7 +17,7 @@ def can_keep_going(side: Side) -> bool:
     return side.board.turn <= side.board.rules.turns and len(side.board.candidates) > 1
 
 
-def practice(game: Game, turn: int, side_number: int | None = None) -> Game:
+def practice(game: Game, turn: int, side_number: int | None = None) -> Match:
     """A solo game with a side's clues from before this turn, and a fresh secret to fit them."""
     side = next((s for s in practising_sides(game) if side_number in (None, s.number)), None)
     if side is None or not 1 <= turn <= len(side.board.clues) + can_keep_going(side):
@@ -25,4 +25,4 @@ def practice(game: Game, turn: int, side_number: int | None = None) -> Game:
     board, old = side.board.before(turn), game.opponent(side).secret
     fresh = board.candidates.without([old] if old else []) or board.candidates
     solo = Game.solo(Human(), Codemaker(), game.rules).dealt(secrets.choice(fresh))
-    return replace(solo.with_side(replace(solo.guesser, board=board)), origin=Origin.PRACTICE)
+    return Match(solo.with_side(replace(solo.guesser, board=board)), Origin.PRACTICE)

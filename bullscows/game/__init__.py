@@ -1,9 +1,10 @@
 """A game and its outcome, hand scoring, challenges, and the daily puzzle with its streaks."""
 
 from bullscows.game import challenge, daily, handscoring
-from bullscows.game.game import Due, Game, IllegalMoveError, Mode, Origin
+from bullscows.game.game import Due, Game, HandScoring, IllegalMoveError, Mode
+from bullscows.game.match import Attempt, Match, Origin
 from bullscows.game.outcome import Ending, Outcome, Result
-from bullscows.game.side import Attempt, Side
+from bullscows.game.side import Side
 from bullscows.game.streaks import Streaks, extends_streak
 
 __all__ = [
@@ -11,7 +12,9 @@ __all__ = [
     "Due",
     "Ending",
     "Game",
+    "HandScoring",
     "IllegalMoveError",
+    "Match",
     "Mode",
     "Origin",
     "Outcome",

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bullscows.game.game import Game, IllegalMoveError, Origin
+from bullscows.game.game import Game, IllegalMoveError
+from bullscows.game.match import Attempt, Match, Origin
 from bullscows.game.outcome import Result
-from bullscows.game.side import Attempt
 from bullscows.players import Codemaker, Human
 from bullscows.rules import Code, Rules
 
@@ -12,36 +12,48 @@ from bullscows.rules import Code, Rules
 _FROM_THE_START = (Origin.PLAYED, Origin.CHALLENGE)
 
 
-def with_code(secret: Code, rules: Rules) -> Game:
+def id_of(link: str) -> str:
+    """The id of a player's attempt. Each player can hold only one game with it."""
+    return f"challenge-{link}"
+
+
+def link_of(game_id: str) -> str | None:
+    """The link that a game came from, if it is a challenge."""
+    link = game_id.removeprefix("challenge-")
+    return link if game_id == id_of(link) else None
+
+
+def with_code(secret: Code, rules: Rules) -> Match:
     """The friends' game, for a code that its sender chose and did not play."""
     game = Game.solo(Human(), Codemaker(), rules).dealt(secret)
-    return replace(game, origin=Origin.CHALLENGE, sender=Attempt())
+    return Match(game, Origin.CHALLENGE, sender=Attempt())
 
 
-def can_follow(game: Game) -> bool:
+def can_follow(match: Match) -> bool:
     """Whether the game is over, and the person guessed in it from the start."""
+    game = match.game
     guessed = game.person is not None and bool(game.person.board.clues)
-    return game.over and guessed and game.origin in _FROM_THE_START
+    return game.over and guessed and match.origin in _FROM_THE_START
 
 
-def following(game: Game) -> Game:
+def following(match: Match) -> Match:
     """The friends' game, for the code that the person was guessing in this one."""
-    if not can_follow(game):
+    if not can_follow(match):
         raise IllegalMoveError(
             "A challenge needs a finished game in which you guessed from the start."
         )
+    game = match.game
     assert game.person is not None
     secret = game.opponent(game.person).secret
     assert secret is not None
-    attempt = Attempt(game.person.board.guesses, assisted=bool(game.hints))
+    attempt = Attempt(game.person.board.guesses, assisted=bool(match.hints))
     return replace(with_code(secret, game.rules), sender=attempt)
 
 
-def race(game: Game) -> Result | None:
+def race(game: Game, sender: Attempt) -> Result | None:
     """Whether the friend was quicker than the sender. None if neither is known to have been."""
-    assert game.sender is not None
-    mine, theirs = len(game.guesser.board.clues), len(game.sender.guesses)
-    i_found, they_found = game.guesser.board.solved, game.maker.secret in game.sender.guesses
+    mine, theirs = len(game.guesser.board.clues), len(sender.guesses)
+    i_found, they_found = game.guesser.board.solved, game.maker.secret in sender.guesses
     if not they_found:
         # A sender whose duel ended early might have found the code with their very next guess.
         return Result.WIN if i_found and mine <= theirs else None

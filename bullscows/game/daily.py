@@ -1,17 +1,17 @@
 """The daily puzzle: one classic solo game for each date, the same for all who share a key."""
 
 import hmac
-from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 
-from bullscows.game.game import Game, Origin
+from bullscows.game.game import Game
+from bullscows.game.match import Match, Origin
 from bullscows.players import Codemaker, Human
 from bullscows.rules import CLASSIC
 
 DAY = timedelta(days=1)
 _GRACE = timedelta(hours=1)  # For a page that was opened just before midnight.
 # Where a date begins first, and where it ends last.
-EARLIEST_ZONE, LATEST_ZONE = timezone(timedelta(hours=14)), timezone(timedelta(hours=-12))
+_EARLIEST_ZONE, _LATEST_ZONE = timezone(timedelta(hours=14)), timezone(timedelta(hours=-12))
 
 
 def now() -> datetime:
@@ -29,21 +29,36 @@ def until_tomorrow(zone: tzinfo) -> timedelta:
     return datetime.combine(today(zone) + DAY, time(), zone) - now()
 
 
-def is_open(day: date) -> bool:
-    """Whether it is that date anywhere on Earth."""
-    return today(LATEST_ZONE) <= day <= today(EARLIEST_ZONE)
+def id_of(day: date) -> str:
+    """The id of a day's puzzle. Each player can hold only one game with it."""
+    return f"daily-{day}"
+
+
+def day_of(game_id: str) -> date | None:
+    """The date of a game, if it is a daily puzzle."""
+    try:
+        day = date.fromisoformat(game_id.removeprefix("daily-"))
+    except ValueError:
+        return None
+    return day if game_id == id_of(day) else None
+
+
+def open_days() -> list[date]:
+    """The two or three dates that it is, somewhere on Earth."""
+    return sorted({today(_LATEST_ZONE), today(), today(_EARLIEST_ZONE)})
 
 
 def can_start(day: date, zone: tzinfo | None) -> bool:
     """Whether a puzzle is open, and not a day that the player is known to have missed."""
-    return is_open(day) and (zone is None or day >= (now() - _GRACE).astimezone(zone).date())
+    is_missed = zone is not None and day < (now() - _GRACE).astimezone(zone).date()
+    return day in open_days() and not is_missed
 
 
-def puzzle(day: date, key: str) -> Game:
+def puzzle(day: date, key: str) -> Match:
     """The day's game. Without the key, neither the source code nor other days give it away."""
     secret, seed = (
         int.from_bytes(hmac.digest(key.encode(), f"daily {part} {day}".encode(), "sha256")[:7])
         for part in ("secret", "seed")
     )
     game = Game.solo(Human(), Codemaker()).dealt(CLASSIC.codes[secret % len(CLASSIC.codes)])
-    return replace(game, seed=seed, origin=Origin.DAILY, day=day)
+    return Match(game, Origin.DAILY, day, seed=seed)

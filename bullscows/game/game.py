@@ -1,15 +1,13 @@
 """The rules of play: whose move is due, what a move does, and when the game ends."""
 
-from dataclasses import dataclass, field, replace
-from datetime import date
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from functools import cached_property
 
 from bullscows.board import Board
-from bullscows.chance import new_seed
 from bullscows.game.outcome import Ending, Outcome
-from bullscows.game.side import Attempt, Side
-from bullscows.players import FilePlayer, Player
+from bullscows.game.side import Side
+from bullscows.players import Human, Player
 from bullscows.rules import CLASSIC, Code, Rules, score
 
 
@@ -23,17 +21,6 @@ class Mode(StrEnum):
     DUEL = "duel"  # Each side guesses the other's secret.
     SOLO = "solo"  # Side 1 guesses the secret of side 2.
     HAND_SCORED = "hand-scored"  # The same, but side 2 keeps its secret and gives the scores.
-
-
-class Origin(StrEnum):
-    """Where a game came from."""
-
-    PLAYED = "played"
-    DAILY = "daily"
-    PRACTICE = "practice"
-    IMPORTED = "imported"  # Read from a log.
-    CHALLENGE = "challenge"
-    KNOWN_SECRET = "known-secret"  # A rematch against a file, or one's own challenge.
 
 
 class Due(Enum):
@@ -51,24 +38,26 @@ def _seat(number: int, name: str, player: Player, rules: Rules) -> Side:
 
 
 @dataclass(frozen=True)
+class HandScoring:
+    """What a game needs only when a person keeps the secret in their head."""
+
+    asking: Code | None = None  # The guess that waits for its score.
+    revealed: bool = False  # Whether the person has told their secret.
+    dropped: int = 0  # How many scores the latest move took back.
+
+
+@dataclass(frozen=True)
 class Game:
     """A position. Every move returns a new one, and the turn and outcome follow from the boards."""
 
     mode: Mode
     sides: tuple[Side, Side]
     equal_turns: bool = False  # Whether the second side may answer a winning guess.
-    asking: Code | None = None  # The guess that waits for a hand-given score.
-    dropped: int = 0  # How many hand-given scores the latest move took back.
-    hints: tuple[int, ...] = ()  # The turn of each hint taken.
-    seed: int = field(default_factory=new_seed)  # Makes all the hints those of one Expert.
-    origin: Origin = Origin.PLAYED
-    day: date | None = None  # The date of a daily puzzle.
-    revealed: bool = False  # Whether a person who scores by hand has told their secret.
-    sender: Attempt | None = None  # In a challenge.
+    by_hand: HandScoring | None = None
 
     def __post_init__(self) -> None:
-        if (self.origin is Origin.DAILY) != (self.day is not None):
-            raise ValueError("A daily puzzle has a day, and no other game does.")
+        if (self.mode is Mode.HAND_SCORED) != (self.by_hand is not None):
+            raise ValueError("Only a game that is scored by hand has hand scoring, and it must.")
 
     @classmethod
     def duel(
@@ -87,8 +76,10 @@ class Game:
     ) -> "Game":
         """A new one-sided game."""
         side = Side(1, guesser.name, guesser, None, Board(rules))
-        mode = Mode.HAND_SCORED if hand_scored else Mode.SOLO
-        return cls(mode, (side, _seat(2, maker.name, maker, rules)))
+        sides = side, _seat(2, maker.name, maker, rules)
+        if hand_scored:
+            return cls(Mode.HAND_SCORED, sides, by_hand=HandScoring())
+        return cls(Mode.SOLO, sides)
 
     def rematch(self) -> "Game":
         """A new game between the same players. In a duel they swap seats, and keep their names."""
@@ -98,24 +89,7 @@ class Game:
         game = Game.duel(second, first, self.rules, self.equal_turns)
         for side in game.sides:
             game = game.with_side(replace(side, name=self.opponent(side).name))
-        if isinstance(first, FilePlayer) or isinstance(second, FilePlayer):
-            return replace(game, origin=Origin.KNOWN_SECRET)
         return game
-
-    def rewound(self, turn: int) -> "Game":
-        """The position at the start of a turn that the game has reached.
-
-        It is kept for programs that were written against an earlier release.
-        """
-        guesses = self.guesser.board.guesses
-        if not 1 <= turn <= len(guesses) + (not self.over):
-            raise IllegalMoveError(f"This game never reached turn {turn}.")
-        first, second = (replace(side, board=side.board.before(turn)) for side in self.sides)
-        game = replace(self, dropped=0, hints=tuple(taken for taken in self.hints if taken < turn))
-        if self.mode is Mode.HAND_SCORED:
-            game = replace(game, asking=(*guesses, self.asking)[turn - 1], revealed=False)
-            second = replace(second, secret=None)  # It is told late, if at all.
-        return replace(game, sides=(first, second))
 
     @property
     def rules(self) -> Rules:
@@ -155,9 +129,8 @@ class Game:
 
     @cached_property
     def person(self) -> Side | None:
-        """The side that is you, unless the game was only read from a log."""
-        yours = [side for side in self.sides if side.is_you]
-        return yours[0] if yours and self.origin is not Origin.IMPORTED else None
+        """The side that is played at the keyboard, if there is one."""
+        return next((side for side in self.sides if isinstance(side.player, Human)), None)
 
     def opponent(self, side: Side) -> Side:
         """The other side."""
@@ -207,12 +180,11 @@ class Game:
             return Due.CORRECTION if self._disputed() else Due.SCORE
         return Due.SECRET if any(side.secret is None for side in self.makers) else Due.GUESS
 
-    def dealt(self, *secrets: Code | None) -> "Game":
+    def dealt(self, *secrets: Code) -> "Game":
         """This game with the makers' secrets given from outside, in the order of their sides."""
         game = self
         for side, secret in zip(self.makers, secrets, strict=True):
-            code = None if secret is None else self.rules.parse(secret)
-            game = game.with_side(replace(side, secret=code))
+            game = game.with_side(replace(side, secret=self.rules.parse(secret)))
         return game
 
     def with_secret(self, secret: Code) -> "Game":
@@ -231,8 +203,9 @@ class Game:
 
     def advance(self) -> "Game":
         """Play the computer's turns, until a person is needed or the game is over."""
-        if self.due is Due.SCORE and self.asking is None:
-            return replace(self, asking=self.mover.player.guess(self.mover.board))
+        if self.by_hand and self.due is Due.SCORE and self.by_hand.asking is None:
+            guess = self.mover.player.guess(self.mover.board)
+            return replace(self, by_hand=replace(self.by_hand, asking=guess))
         game = self
         while game.due is Due.GUESS and (guess := game.mover.player.guess(game.board_to_play)):
             game = game.play(guess)

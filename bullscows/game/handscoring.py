@@ -8,15 +8,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bullscows.board import Board, Clue, smallest_conflict, wrong_scores
-from bullscows.game.game import Due, Game, IllegalMoveError, Mode
+from bullscows.game.game import Due, Game, HandScoring, IllegalMoveError
 from bullscows.rules import Code, Rules, Score
 
 
 def give_score(game: Game, score: Score) -> Game:
     """Score the guess that the computer is asking about."""
-    if game.due is not Due.SCORE or game.asking is None:
+    if not game.by_hand or not (guess := game.by_hand.asking):
         raise IllegalMoveError("No guess is waiting for a score.")
-    return _with_clues(game, [*game.mover.board.clues, _possible(game.rules, game.asking, score)])
+    return _with_clues(game, [*game.mover.board.clues, _possible(game.rules, guess, score)])
 
 
 def correct_score(game: Game, turn: int, score: Score) -> Game:
@@ -29,7 +29,7 @@ def correct_score(game: Game, turn: int, score: Score) -> Game:
         raise IllegalMoveError("That turn has no score to correct.")
     if score != clues[turn - 1].score:
         clues[turn - 1 :] = [_possible(game.rules, clues[turn - 1].guess, score)]
-    if game.winner and not game.revealed:  # The secret came from a score that is now in doubt.
+    if game.winner and not _is_revealed(game):  # The secret came from a score that is in doubt.
         game = game.with_side(replace(game.maker, secret=None))
     return _with_clues(game, clues)
 
@@ -38,7 +38,7 @@ def reveal(game: Game, secret: Code) -> Game:
     """Tell the secret, so that the scores can be checked. The guesser still sees only clues."""
     if not can_amend(game):
         raise IllegalMoveError("This game has no secret to reveal.")
-    told = replace(game.dealt(secret), revealed=True)
+    told = replace(game.dealt(secret), by_hand=HandScoring(revealed=True))
     return _with_clues(told, told.mover.board.clues)
 
 
@@ -59,8 +59,11 @@ def can_amend(game: Game) -> bool:
     is beyond doubt.
     """
     checked = game.over and game.winner is None and game.maker.secret is not None
-    scored = game.mode is Mode.HAND_SCORED and bool(game.mover.board.clues)
-    return scored and game.person is not None and not checked
+    return bool(game.by_hand and game.mover.board.clues) and not checked
+
+
+def _is_revealed(game: Game) -> bool:
+    return bool(game.by_hand and game.by_hand.revealed)
 
 
 def _with_clues(game: Game, clues: Iterable[Clue]) -> Game:
@@ -71,8 +74,8 @@ def _with_clues(game: Game, clues: Iterable[Clue]) -> Game:
         if board.solved and board.candidates and secret in (None, clue.guess):
             game = game.dealt(clue.guess)
             break
-    dropped = max(0, game.mover.board.turn - board.turn)
-    return replace(game.with_side(replace(game.mover, board=board)), asking=None, dropped=dropped)
+    by_hand = HandScoring(None, _is_revealed(game), max(0, game.mover.board.turn - board.turn))
+    return replace(game.with_side(replace(game.mover, board=board)), by_hand=by_hand)
 
 
 def _possible(rules: Rules, guess: Code, score: Score) -> Clue:

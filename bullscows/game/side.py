@@ -1,4 +1,4 @@
-"""Who takes part in a game: its two sides, and the sender of a challenge."""
+"""One of the two sides of a game."""
 
 from dataclasses import dataclass
 
@@ -20,17 +20,9 @@ class Side:
     @property
     def is_you(self) -> bool:
         """Whether it is the person at the keyboard, here or in a log."""
-        return self.player.is_person
+        return self.player.is_you
 
     @property
     def label(self) -> str:
         """Its name on a page."""
         return "You" if self.is_you else self.name
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """How the sender of a challenge did on its code. One who chose the code has no guesses."""
-
-    guesses: tuple[Code, ...] = ()
-    assisted: bool = False

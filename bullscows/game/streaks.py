@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from datetime import date
 
 from bullscows.game.daily import DAY
-from bullscows.game.game import Game
+from bullscows.game.match import Match
 
 
-def extends_streak(game: Game, finished: date) -> bool:
+def extends_streak(match: Match, finished: date) -> bool:
     """Whether it is a puzzle that was solved on its own day or the next."""
-    return game.day is not None and game.winner is not None and finished <= game.day + DAY
+    return bool(match.day and match.game.winner and finished <= match.day + DAY)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bullscows.board import Board, Clue
-from bullscows.game import Game, Mode, Origin, Side
+from bullscows.game import Game, Mode, Side
 from bullscows.log.checking import faults_in
 from bullscows.log.faults import Fault, LogError, UnreadLogError, unread
 from bullscows.log.games import LoggedGame, games_in
@@ -75,10 +75,10 @@ def read_log(text: str) -> Game:
 def game_of(log: Transcript) -> Game:
     """The game of a transcript without a fault."""
     first, second = _side(1, log.first, log.rules), _side(2, log.second, log.rules)
-    mode = Mode.DUEL if log.is_duel else Mode.SOLO if second.secret else Mode.HAND_SCORED
+    mode = Mode.DUEL if log.is_duel else Mode.SOLO
     replied = first.board.solved and second.board.turn == first.board.turn
     equal_turns = log.is_duel and (log.equal_turns or replied)
-    return Game(mode, (first, second), equal_turns, origin=Origin.IMPORTED)
+    return Game(mode, (first, second), equal_turns)
 
 
 def _side(number: int, side: LoggedSide, rules: Rules) -> Side:

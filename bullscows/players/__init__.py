@@ -4,7 +4,7 @@ from bullscows.players.ais import AIS, Casual, Easy, Expert, Hard, Medium
 from bullscows.players.book import Book, book_path, is_book_move, write_book
 from bullscows.players.computer import Computer, guesses_needed
 from bullscows.players.fileplayer import FilePlayer
-from bullscows.players.guessfile import GuessFile, SkippedLine, read_guess_file
+from bullscows.players.guessfile import GuessFile, read_guess_file
 from bullscows.players.kinds import DUELLISTS, PLAYERS
 from bullscows.players.player import Codemaker, Guest, Human, Player, guest_called
 from bullscows.players.strategy import best_guess, most_telling
@@ -26,7 +26,6 @@ __all__ = [
     "Human",
     "Medium",
     "Player",
-    "SkippedLine",
     "best_guess",
     "book_path",
     "guesses_needed",

@@ -5,7 +5,6 @@ without a report. Whatever is in doubt is skipped and reported.
 """
 
 import re
-from collections import Counter
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
@@ -14,12 +13,17 @@ from bullscows.rules import CLASSIC, COMMAS, DASHES, Code, InvalidCodeError, Rul
 from bullscows.text import UnusableFileError, counted, lines_of
 
 SKIPPED_LINES_KEPT = 20
+# So that no upload holds the other players up, only a file's start is read. That has room for every
+# five-digit code, or for about a thousand lines that are more than a bare code.
+_MOST_BYTES = 220_000
+_MOST_EFFORT = 20_000  # Counted in characters.
+_EFFORT_OF_A_LINE = 10
 
 _COMMENT = re.compile("[#＃]|//")
 # Spreadsheets write "0472", '0472 or ="0472" to keep a leading zero.
 _QUOTING = re.compile('=(?=")|["\'‘’“”]')
 # "1.2019" may be a date and "-1234" a number, so those two markers need a space after them.
-_HASH_NUMBER = re.compile(r"[#＃](\d{1,3})[.:)]?\s++(?=\W{0,2}\d)")
+_HASH_NUMBER = re.compile(r"[#＃](\d{1,3})(?:[.:)]\s*+|\s++)(?=\D*+\d|\S++$)")
 _LIST_MARKER = re.compile(rf"[(（]?(?P<number>\d{{1,3}})(?:[)）．]|[.:]\s)|[{DASHES}*+]\s|[•·‣◦・]")
 _DIGIT_ARRAY = re.compile(r"[\[({]\s*+(\d(?:[\s,]++\d)+)[\s,]*+[\])}]")
 _LETTER = re.compile(rf"[^\W\d_²³¹{DASHES}]")
@@ -52,27 +56,45 @@ class GuessFile:
 
 def read_guess_file(text: str, rules: Rules = CLASSIC) -> GuessFile:
     """Read a file with at least one valid code, or raise UnusableFileError."""
-    lines, codes_on, reasons = lines_of(text), {}, {}
-    copies = Counter(lines)
-    for line in copies:
+    bare = set(rules.codes)
+    lines, is_whole = _start_of(text, bare)
+    codes_on, reasons = {}, {}
+    for line in set(lines):
         try:
-            codes_on[line] = _codes_on(line, rules)
+            codes_on[line] = [line] if line in bare else _codes_on(line, rules)
         except InvalidCodeError as error:
             reasons[line] = str(error)
     codes = (code for line in lines if line in codes_on for code in codes_on[line])
-    refused = ((number, line) for number, line in enumerate(lines, 1) if line in reasons)
+    playable = tuple(islice(codes, 1 + rules.turns))
+    refused = [number for number, line in enumerate(lines, 1) if line in reasons]
     skipped = [
-        SkippedLine(number, _with_advice(reasons[line], line))
-        for number, line in islice(refused, SKIPPED_LINES_KEPT)
+        SkippedLine(number, _with_advice(reasons[lines[number - 1]], lines[number - 1]))
+        for number in refused[:SKIPPED_LINES_KEPT]
     ]
-    if not (playable := tuple(islice(codes, 1 + rules.turns))):
+    # The rest may be left unread only if no game gets that far, and no count is cut short.
+    is_enough = is_whole or (len(playable) > rules.turns and len(refused) == len(skipped))
+    if not playable or not is_enough:
         # A line with a digit says more about what went wrong than a heading does.
         telling = sorted(skipped, key=lambda line: not _DIGIT.search(lines[line.number - 1]))
         example = f" Line {telling[0].number}: {telling[0].reason}" if telling else ""
+        fault = "no valid code" if is_whole else "too much that is not a code"
         raise UnusableFileError(
-            f"That file has no valid code. It must be plain text, a code to a line.{example}"
+            f"That file has {fault}. It must be plain text, a code to a line.{example}"
         )
-    return GuessFile(playable, tuple(skipped), sum(copies[line] for line in reasons) - len(skipped))
+    return GuessFile(playable, tuple(skipped), len(refused) - len(skipped))
+
+
+def _start_of(text: str, bare: set[Code]) -> tuple[list[str], bool]:
+    """The lines that can be read quickly, and whether they are all."""
+    data = text.rstrip().encode()
+    is_whole, start = len(data) <= _MOST_BYTES, data[:_MOST_BYTES].decode(errors="ignore")
+    lines = lines_of(start) if is_whole else lines_of(f"{start}…")[:-1]  # Not a line that is cut.
+    effort = 0
+    for line in dict.fromkeys(lines):
+        effort += 0 if line in bare else _EFFORT_OF_A_LINE + len(line)
+        if effort > _MOST_EFFORT:
+            return lines[: lines.index(line)], False
+    return lines, is_whole
 
 
 def _with_advice(reason: str, line: str) -> str:

@@ -11,7 +11,7 @@ class Player:
 
     kind: ClassVar[str]  # What forms, commands and stored games call it.
     name: ClassVar[str]
-    is_person: ClassVar[bool] = False  # Whether it is the one at the keyboard.
+    is_you: ClassVar[bool] = False  # Whether pages call it "You".
 
     def choose_secret(self, rules: Rules) -> Code | None:
         """The code for the other side to break."""
@@ -37,7 +37,7 @@ class Human(Player):
 
     kind = "human"
     name = "Interactive Player"
-    is_person = True
+    is_you = True
 
 
 class Guest(Player):
@@ -50,7 +50,7 @@ class Guest(Player):
 class ReturningGuest(Guest):
     """The person, in a log of their own game."""
 
-    is_person = True
+    is_you = True
 
 
 def guest_called(name: str) -> Guest:

@@ -3,18 +3,7 @@
 from bullscows.storage.challenges import Challenges, UnknownChallengeError
 from bullscows.storage.connections import DatabaseError, configured_url
 from bullscows.storage.database import Database
-from bullscows.storage.games import (
-    ClosedPuzzleError,
-    Games,
-    OneAttemptError,
-    SavedGame,
-    StaleGameError,
-    UnfinishedGameError,
-    UnknownGameError,
-    challenge_id,
-    daily_id,
-    link_of,
-)
+from bullscows.storage.games import Games, SavedGame, StaleGameError
 from bullscows.storage.history import Entry, Figures, History
 from bullscows.storage.pruning import count_old, delete_old
 from bullscows.storage.record import UnreadableGameError
@@ -22,25 +11,18 @@ from bullscows.storage.summary import Summary
 
 __all__ = [
     "Challenges",
-    "ClosedPuzzleError",
     "Database",
     "DatabaseError",
     "Entry",
     "Figures",
     "Games",
     "History",
-    "OneAttemptError",
     "SavedGame",
     "StaleGameError",
     "Summary",
-    "UnfinishedGameError",
     "UnknownChallengeError",
-    "UnknownGameError",
     "UnreadableGameError",
-    "challenge_id",
     "configured_url",
     "count_old",
-    "daily_id",
     "delete_old",
-    "link_of",
 ]

@@ -9,7 +9,7 @@ from typing import Any
 
 import sqlalchemy as sql
 
-from bullscows.game import Attempt, Game, Origin
+from bullscows.game import Attempt, Match, Origin
 from bullscows.storage.database import Database
 from bullscows.storage.record import read_record, write_record
 from bullscows.storage.tables import challenges
@@ -29,7 +29,7 @@ class Challenges:
     database: Database
     player: str
 
-    def add(self, game: Game, passed_on: str | None = None) -> str:
+    def add(self, game: Match, passed_on: str | None = None) -> str:
         """Keep the game that friends are to play, and return its link.
 
         If the code came from another link, whoever sent that one knows it too.
@@ -42,11 +42,11 @@ class Challenges:
             connection.execute(sql.insert(challenges), row)
         return link
 
-    def load(self, link: str) -> Game:
+    def load(self, link: str) -> Match:
         """The game as it was sent."""
         return read_record(self._existing_row(link).record)
 
-    def attempt(self, link: str) -> Game:
+    def attempt(self, link: str) -> Match:
         """The game for this player to start. If they have sent its code, it does not count."""
         row = self._existing_row(link)
         game, senders = read_record(row.record), row.senders.split()

@@ -68,6 +68,10 @@ def _postgresql_engine(url: URL) -> Engine:
     defaults = {
         "connect_timeout": f"{_PATIENCE_SECONDS}",
         "tcp_user_timeout": f"{_PATIENCE_SECONDS * 1000}",
+        # Only these notice a host that vanishes after it has taken a query.
+        "keepalives_idle": "2",
+        "keepalives_interval": "1",
+        "keepalives_count": "3",
         "client_encoding": "utf8",  # Else a SQL_ASCII database gives bytes for text.
     }
     try:
@@ -118,7 +122,13 @@ def _is_sqlite(path: Path) -> bool:
 
 
 def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    connection.execute("PRAGMA synchronous = NORMAL")
+    for setting in (
+        "synchronous = FULL",  # A move is on the disk before it is shown.
+        "fullfsync = ON",  # On macOS, that takes these two as well.
+        "checkpoint_fullfsync = ON",
+        "wal_autocheckpoint = 1",  # And it is in the file itself, however the server stops.
+    ):
+        connection.execute(f"PRAGMA {setting}")
     # By default one row of damaged text fails the whole query that meets it.
     connection.text_factory = lambda data: data.decode(errors="replace")
 
@@ -127,6 +137,12 @@ def use_write_ahead_log(connection: Connection) -> None:
     """Let SQLite be read while it is written. PostgreSQL needs no telling."""
     if connection.engine.name == "sqlite":
         _when_free(connection, "PRAGMA journal_mode = WAL")
+
+
+def lock_games(connection: Connection) -> None:
+    """Wait for the moves that are being saved, and hold back any other until this commits."""
+    is_sqlite = connection.engine.name == "sqlite"
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite else "LOCK games IN EXCLUSIVE MODE")
 
 
 def take_over(connection: Connection) -> None:

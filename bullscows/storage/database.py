@@ -1,12 +1,13 @@
-"""An open database, whose tables are ready."""
+"""An open database."""
 
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import sqlalchemy as sql
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from bullscows.storage.connections import DatabaseError, connect
+from bullscows.storage.connections import DatabaseError, connect, lock_games
 from bullscows.storage.migrations import set_up
 from bullscows.storage.tables import games
 
@@ -16,18 +17,27 @@ class Database:
 
     def __init__(self, url: str) -> None:
         self._engine = connect(url)
+
+    def set_up(self) -> str:
+        """Make or upgrade the tables, and return the site's secret key."""
         try:
             with self.transaction() as connection:
-                self.secret_key = set_up(connection)
+                return set_up(connection)
         finally:
             # A server that forks its workers must not hand them one shared connection.
             self.close()
 
     @contextmanager
-    def transaction(self) -> Iterator[sql.Connection]:
-        """A connection that commits at the end, and fails with a DatabaseError."""
+    def transaction(self, alone: bool = False) -> Iterator[sql.Connection]:
+        """A connection that fails with a DatabaseError.
+
+        Each statement is whole or not at all. With `alone`, so are all of them together, and no
+        other game is written meanwhile.
+        """
         try:
             with self._engine.begin() as connection:
+                if alone:
+                    lock_games(connection)
                 yield connection
         except SQLAlchemyError as error:
             cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
@@ -37,9 +47,11 @@ class Database:
             raise DatabaseError(f"Cannot use the database {where}: {cause}") from error
 
     def ping(self) -> None:
-        """Check that the games can be written to, by an update that matches no row."""
+        """Check that a move could be saved, by writing a row that needs more room than any."""
+        row = {"owner": "health", "id": secrets.token_hex(6), "record": secrets.token_hex(16_000)}
         with self.transaction() as connection:
-            connection.execute(sql.update(games).where(games.c.owner == "").values(owner=""))
+            connection.execute(sql.insert(games).values(version=0, created=0, updated=0), row)
+            connection.execute(sql.delete(games).where(games.c.owner == "health"))
 
     def close(self) -> None:
         """Drop the open connections. The next transaction makes a new one."""

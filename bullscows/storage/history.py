@@ -12,20 +12,22 @@ import sqlalchemy as sql
 
 from bullscows.game import Result
 from bullscows.storage.database import Database
+from bullscows.storage.games import SWAP
+from bullscows.storage.record import UnreadableGameError, read_record
 from bullscows.storage.summary import Summary
 from bullscows.storage.tables import (
     ALONE,
     DAILY,
     FIGURES,
     UNFINISHED,
+    UNSUMMARISED,
     games,
     moment,
-    summary_columns,
 )
 
 RUN_LENGTH = 20
 
-_ENTRIES = sql.select(games.c.id, games.c.created, *summary_columns)
+_ENTRIES = sql.select(*(column for column in games.columns if column.name != "record"))
 _OWNED = games.c.owner == sql.bindparam("player")
 # Version 1.0 stored a daily puzzle as soon as it was looked at.
 _BEGUN = ~(DAILY & UNFINISHED & (games.c.turn == 1) & ~games.c.assisted)
@@ -75,6 +77,7 @@ class History:
 
     def __init__(self, database: Database, owner: str) -> None:
         self._database, self._owner = database, owner
+        self._summarise_the_rest()
 
     def count(self, unfinished: bool = False) -> int:
         """How many games there are, or how many are unfinished."""
@@ -94,7 +97,7 @@ class History:
 
     def progress(self) -> tuple[Run, Run]:
         """The latest classic codes that were tried alone and without hints, and those before."""
-        query = sql.select(games.c.found_on).where(_OWNED, ALONE).order_by(games.c.created.desc())
+        query = sql.select(games.c.found_on).where(_OWNED, ALONE).order_by(games.c.updated.desc())
         found_on = [turn for (turn,) in self._rows(query.limit(2 * RUN_LENGTH))]
         return Run(found_on[:RUN_LENGTH]), Run(found_on[RUN_LENGTH:])
 
@@ -121,6 +124,21 @@ class History:
             with suppress(TypeError, ValueError):  # A damaged row must not hide the others.
                 puzzles[date.fromisoformat(day)] = in_streak if result else None
         return puzzles
+
+    def _summarise_the_rest(self) -> None:
+        """Games that an older version saved have no summary, or not all of one."""
+        summaries, lacking = [], sql.select(games.c.id).where(_OWNED, UNSUMMARISED).correlate(None)
+        for row in self._rows(sql.select(games).where(_OWNED, games.c.id.in_(lacking))):
+            moved = moment(row.updated) or datetime.max  # In UTC, as version 1.0's days were.
+            with suppress(UnreadableGameError):  # A damaged row is left as it is.
+                summary = vars(Summary.of(read_record(row.record, row.id), moved.date()))
+                if row.result:  # It was judged by the player's own date, which is not kept.
+                    summary |= {"in_streak": row.in_streak}
+                naming = {"player": self._owner, "game": row.id, "expected": row.version}
+                summaries.append(summary | naming | {"summarised": row.version})
+        if summaries:
+            with self._database.transaction(alone=True) as connection:
+                connection.execute(SWAP, summaries)
 
     def _rows(self, query: sql.Executable) -> list[Any]:
         with self._database.transaction() as connection:

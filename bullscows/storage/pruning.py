@@ -1,4 +1,7 @@
-"""Deleting everyone's old games and challenges. A time here is in seconds since 1970."""
+"""Deleting everyone's old games and challenges. A time here is in seconds since 1970.
+
+It needs only what every format has, so it never upgrades a database.
+"""
 
 from typing import NamedTuple
 
@@ -6,34 +9,41 @@ import sqlalchemy as sql
 
 from bullscows.game import daily
 from bullscows.storage.database import Database
+from bullscows.storage.migrations import stored_format
 from bullscows.storage.tables import challenges, games
 
 
 class Old(NamedTuple):
-    """How many games were last played, and how many links were made, before some time."""
+    """How many links were made, and how many games were last played, before some time."""
 
-    games: int
-    links: int
+    challenges: int = 0
+    games: int = 0
 
 
 def count_old(database: Database, before: float) -> Old:
     """What `delete_old` would delete."""
-    count = sql.select(sql.func.count())
     with database.transaction() as connection:
-        old_games = connection.scalar(count.where(_old_games(before)))
-        old_links = connection.scalar(count.where(challenges.c.created < before))
-    return Old(old_games or 0, old_links or 0)
+        counts = {
+            table.name: connection.scalar(sql.select(sql.func.count()).where(old)) or 0
+            for table, old in _old_rows(connection, before)
+        }
+    return Old(**counts)
 
 
 def delete_old(database: Database, before: float) -> Old:
     """Links go first. An attempt is never older than its link, so none can be played again."""
     with database.transaction() as connection:
-        links = connection.execute(sql.delete(challenges).where(challenges.c.created < before))
-        played = connection.execute(sql.delete(games).where(_old_games(before)))
-        return Old(played.rowcount, links.rowcount)
+        counts = {
+            table.name: connection.execute(sql.delete(table).where(old)).rowcount
+            for table, old in _old_rows(connection, before)
+        }
+    return Old(**counts)
 
 
-def _old_games(before: float) -> sql.ColumnElement[bool]:
-    """Never a puzzle that could be started again."""
-    closed = sql.func.coalesce(games.c.day, "") < daily.today(daily.LATEST_ZONE).isoformat()
-    return sql.and_(games.c.updated < before, closed)
+def _old_rows(
+    connection: sql.Connection, before: float
+) -> list[tuple[sql.Table, sql.ColumnElement[bool]]]:
+    found, open_puzzles = stored_format(connection), map(daily.id_of, daily.open_days())
+    old_games = (games.c.updated < before) & games.c.id.not_in(list(open_puzzles))
+    by_first_format = [(3, challenges, challenges.c.created < before), (1, games, old_games)]
+    return [(table, old) for first, table, old in by_first_format if found >= first]

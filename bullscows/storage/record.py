@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from bullscows.board import Board, Clue
-from bullscows.game import Attempt, Due, Game, Mode, Origin, Side
+from bullscows.game import Attempt, Due, Game, HandScoring, Match, Mode, Origin, Side, daily
 from bullscows.players import (
     PLAYERS,
     Computer,
@@ -67,23 +67,26 @@ class _Record(_Play):
     sender: Attempt | None = None
 
 
-def write_record(game: Game) -> str:
-    """The game as JSON."""
-    first, second = (_write_side(side, game.mode) for side in game.sides)
+def write_record(match: Match) -> str:
+    """The match as JSON."""
+    game, by_hand = match.game, match.game.by_hand or HandScoring()
+    # A log with no secret cannot be scored again, so its scores are kept as if given by hand.
+    mode = Mode.HAND_SCORED if game.over and not game.maker.secret else game.mode
+    first, second = (_write_side(side, mode) for side in game.sides)
     record = _Record(
         format=RECORD_FORMAT,
-        mode=game.mode,
+        mode=mode,
         sides=(first, second),
         equal_turns=game.equal_turns,
-        asking=game.asking,
-        hints=game.hints,
-        seed=game.seed,
+        asking=by_hand.asking,
+        hints=match.hints,
+        seed=match.seed,
         rules=game.rules,
-        origin=game.origin,
-        day=game.day,
-        dropped=game.dropped,
-        revealed=game.revealed,
-        sender=game.sender,
+        origin=match.origin,
+        day=match.day,
+        dropped=by_hand.dropped,
+        revealed=by_hand.revealed,
+        sender=match.sender,
     )
     return msgspec.json.encode(record).decode()
 
@@ -101,14 +104,14 @@ def _write_side(side: Side, mode: Mode) -> _Side:
     )
 
 
-def read_record(text: str, game_id: str = "") -> Game:
+def read_record(text: str, game_id: str = "") -> Match:
     """The game that some JSON describes, or UnreadableGameError. Format 1 needs the game's id."""
     try:
         found = msgspec.json.decode(text, type=_AnyFormat).format
         if found in (2, RECORD_FORMAT):
-            return _read_game(msgspec.json.decode(text, type=_Record))
+            return _read_match(msgspec.json.decode(text, type=_Record))
         if found == 1:
-            return _read_game(_upgraded(msgspec.json.decode(text, type=_Format1), game_id))
+            return _read_match(_upgraded(msgspec.json.decode(text, type=_Format1), game_id))
     except (msgspec.DecodeError, ValueError, KeyError, TypeError, RecursionError) as error:
         raise UnreadableGameError("This game's record is damaged.") from error
     raise UnreadableGameError("This game was saved by a newer version of Bulls & Cows.")
@@ -116,33 +119,24 @@ def read_record(text: str, game_id: str = "") -> Game:
 
 def _upgraded(old: _Format1, game_id: str) -> _Record:
     """Format 1 names its rules, and shows its origin only by the id and the kind of player."""
-    origin, day = Origin.PLAYED, None
-    if game_id.startswith("daily-"):
-        origin, day = Origin.DAILY, date.fromisoformat(game_id.removeprefix("daily-"))
-    elif old.sides[0].kind == Guest.kind:
-        origin = Origin.IMPORTED
+    day = daily.day_of(game_id)
+    is_imported = old.sides[0].kind == Guest.kind
+    origin = Origin.DAILY if day else Origin.IMPORTED if is_imported else Origin.PLAYED
     fields = msgspec.structs.asdict(old)
     return _Record(rules=PRESETS[fields.pop("rules")], origin=origin, day=day, **fields)
 
 
-def _read_game(record: _Record) -> Game:
+def _read_match(record: _Record) -> Match:
     _check_codes(record)
-    game = Game(
-        record.mode,
-        (_read_side(record, 1), _read_side(record, 2)),
-        equal_turns=record.equal_turns,
-        asking=record.asking,
-        hints=record.hints,
-        seed=record.seed,
-        origin=record.origin,
-        day=record.day,
-        dropped=record.dropped,
-        revealed=record.revealed,
-        sender=record.sender,
-    )
-    if (game.due is Due.SCORE) != (game.asking is not None):
+    mode, by_hand = record.mode, None
+    if mode is Mode.HAND_SCORED and record.origin is Origin.IMPORTED:
+        mode = Mode.SOLO
+    elif mode is Mode.HAND_SCORED:
+        by_hand = HandScoring(record.asking, record.revealed, record.dropped)
+    game = Game(mode, (_read_side(record, 1), _read_side(record, 2)), record.equal_turns, by_hand)
+    if (game.due is Due.SCORE) != (record.asking is not None):
         raise ValueError("a score is due exactly when a guess waits for one")
-    return game
+    return Match(game, record.origin, record.day, record.sender, record.hints, record.seed)
 
 
 def _check_codes(record: _Record) -> None:

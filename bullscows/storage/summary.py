@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from bullscows.game import Game, Mode, Origin, Result, extends_streak
+from bullscows.game import Match, Mode, Origin, Result, extends_streak
 from bullscows.rules import CLASSIC, preset_name
 from bullscows.text import visible
 
@@ -12,7 +12,7 @@ _COUNTED = (Origin.PLAYED, Origin.DAILY, Origin.CHALLENGE)
 
 @dataclass(frozen=True)
 class Summary:
-    """A game in a row of the history. Each field is a column of the games' table."""
+    """A game in a row of the history. Each field has a column in `tables.py`."""
 
     mode: Mode
     origin: Origin
@@ -32,29 +32,30 @@ class Summary:
     alone: bool  # Whether it is a counted classic code, tried alone and without hints.
 
     @classmethod
-    def of(cls, game: Game, today: date) -> "Summary":
+    def of(cls, match: Match, today: date) -> "Summary":
         """The summary of a game whose latest move was made on this date of the player's."""
+        game = match.game
         side = game.person or game.guesser
         board, guessed = side.board, game.person in game.guessers
-        counted = game.over and guessed and game.origin in _COUNTED
+        counted = game.over and guessed and match.origin in _COUNTED
         missed = 0 if len(board.clues) == game.rules.turns else None
         # PostgreSQL's text cannot hold a NUL.
         labels = {side.number: visible(side.label) for side in game.sides}
         return cls(
             game.mode,
-            game.origin,
+            match.origin,
             preset_name(game.rules),
             labels[1],
             labels[2],
             person=game.person.number if game.person else 0,
             turn=game.turn,
-            assisted=bool(game.hints),
+            assisted=bool(match.hints),
             result=game.outcome.result_for(side) if game.outcome else None,
             counted=counted,
             rival=game.opponent(side).player.kind if game.mode is Mode.DUEL else None,
             found_on=len(board.clues) if board.solved else missed,
-            day=game.day.isoformat() if game.day else None,
-            in_streak=extends_streak(game, today),
+            day=match.day.isoformat() if match.day else None,
+            in_streak=extends_streak(match, today),
             winner=labels[game.winner.number] if game.winner else None,
-            alone=counted and game.mode is Mode.SOLO and game.rules == CLASSIC and not game.hints,
+            alone=counted and game.mode is Mode.SOLO and game.rules == CLASSIC and not match.hints,
         )

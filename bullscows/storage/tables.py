@@ -1,11 +1,9 @@
 """The tables: one versioned row for each game, one for each challenge, and a few settings."""
 
 from datetime import UTC, datetime
-from typing import Any, get_args, get_type_hints
+from typing import Any
 
 import sqlalchemy as sql
-
-from bullscows.storage.summary import Summary
 
 schema = sql.MetaData()
 
@@ -17,16 +15,6 @@ settings = sql.Table(
 )
 
 
-def _column(name: str, hint: Any) -> sql.Column[Any]:
-    kinds = get_args(hint) or (hint,)
-    return sql.Column(
-        name, sql.Boolean if bool in kinds else sql.Integer if int in kinds else sql.Text
-    )
-
-
-# All are null in a row whose record could not be read.
-summary_columns = [_column(name, hint) for name, hint in get_type_hints(Summary).items()]
-
 games = sql.Table(
     "games",
     schema,
@@ -36,7 +24,25 @@ games = sql.Table(
     sql.Column("record", sql.Text, nullable=False),
     sql.Column("created", sql.Double, nullable=False),
     sql.Column("updated", sql.Double, nullable=False),
-    *summary_columns,
+    # The rest is a Summary of the record, as it was at this version. An older server that is still
+    # running saves without it.
+    sql.Column("summarised", sql.Integer),
+    sql.Column("mode", sql.Text),
+    sql.Column("origin", sql.Text),
+    sql.Column("rules", sql.Text),
+    sql.Column("first", sql.Text),
+    sql.Column("second", sql.Text),
+    sql.Column("person", sql.Integer),
+    sql.Column("turn", sql.Integer),
+    sql.Column("assisted", sql.Boolean),
+    sql.Column("result", sql.Text),
+    sql.Column("counted", sql.Boolean),
+    sql.Column("rival", sql.Text),
+    sql.Column("found_on", sql.Integer),
+    sql.Column("day", sql.Text),
+    sql.Column("in_streak", sql.Boolean),
+    sql.Column("winner", sql.Text),
+    sql.Column("alone", sql.Boolean),
 )
 
 challenges = sql.Table(
@@ -51,14 +57,16 @@ challenges = sql.Table(
 
 ALONE = games.c.alone == sql.true()
 UNFINISHED = games.c.result.is_(None) & games.c.mode.is_not(None)
+UNSUMMARISED = games.c.summarised.is_distinct_from(games.c.version)
 DAILY = games.c.day.is_not(None)
 FIGURES = games.c["counted", "rules", "assisted", "rival", "result", "found_on"]
 
-# One index for each of the history's queries, so that none reads a row that it does not show.
-sql.Index("games_by_date", games.c.owner, games.c.created)
+# Without any one of these, `benchmarks/history.py` is slower for a player with many games.
+sql.Index("games_by_date", *games.c["owner", "created"])
+sql.Index("games_by_day", *games.c["owner", "day"])
+sql.Index("games_by_result", *games.c["owner", "result", "created"])
+sql.Index("games_by_version", *games.c["owner", "version", "summarised", "id"])
 sql.Index("games_figures", games.c.owner, *FIGURES)
-for name, rows in ("games_unfinished", UNFINISHED), ("games_daily", DAILY), ("games_alone", ALONE):
-    sql.Index(name, games.c.owner, games.c.created, sqlite_where=rows, postgresql_where=rows)
 
 
 def moment(seconds: Any) -> datetime | None:

@@ -2,6 +2,7 @@
 
 import mimetypes
 import os
+import weakref
 from datetime import timedelta
 from pathlib import Path
 
@@ -31,8 +32,10 @@ _MEDIA_TYPES = {
 def create_app(database_url: str | None = None) -> Flask:
     """Build the app on this database, or else on the one that the environment names."""
     database = Database(database_url or configured_url())
+    stored_key = database.set_up()
+    key = os.environ.get("BULLSCOWS_SECRET_KEY") or stored_key
     app = Flask("bullscows", root_path=str(_ASSETS))
-    key = os.environ.get("BULLSCOWS_SECRET_KEY") or database.secret_key
+    weakref.finalize(app, database.close)  # At exit, SQLite then tidies its -wal file away.
     app.config.update(
         SECRET_KEY=key,
         SESSION_COOKIE_NAME=cookie_name(key),

@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bullscows.board import Board, Clue
-from bullscows.game import Attempt, Game, Mode, Side
+from bullscows.game import Attempt, Game, Match, Mode, Side
 from bullscows.players import Computer, FilePlayer, Guest, Hard
 from bullscows.rules import BINARY, Code, Rules, Score, score
 from bullscows.text import whose
@@ -52,14 +52,15 @@ class Layout(NamedTuple):
     boards: list[ShownBoard]
 
 
-def board_layout(game: Game) -> Layout:
+def board_layout(match: Match) -> Layout:
     """The boards of a game."""
+    game = match.game
     name = "alone" if game.mode is not Mode.DUEL else "versus" if game.person else "equal"
     sides = sorted(game.guessers, key=lambda side: side is not game.person)
     boards = [_shown(game, side) for side in sides]
     # Nine tiles need the whole width to be played on.
-    if game.sender and game.sender.guesses and (game.over or game.rules != BINARY):
-        return Layout("versus", [*boards, _senders(game, game.sender)])
+    if match.sender and match.sender.guesses and (game.over or game.rules != BINARY):
+        return Layout("versus", [*boards, _senders(game, match.sender)])
     return Layout(name, boards)
 
 

@@ -2,18 +2,16 @@
 
 from flask import Flask, Response, current_app, make_response, render_template, url_for
 from flask_wtf.csrf import CSRFError
-from werkzeug.exceptions import HTTPException, NotFound
+from werkzeug.exceptions import HTTPException
 
 from bullscows.game import daily
 from bullscows.storage import (
-    ClosedPuzzleError,
     DatabaseError,
-    UnfinishedGameError,
     UnknownChallengeError,
-    UnknownGameError,
     UnreadableGameError,
 )
 from bullscows.text.decoding import MAX_FILE_MB
+from bullscows.web.lookup import ClosedPuzzleError, UnfinishedGameError
 from bullscows.web.safety import MAX_FORM_KB
 
 _EXPLANATIONS = {
@@ -38,7 +36,6 @@ def register_error_pages(app: Flask) -> None:
     """Replace the stock error pages with ours."""
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(CSRFError, _foreign_form)
-    app.register_error_handler(UnknownGameError, lambda _: _http_error(NotFound()))
     app.register_error_handler(UnknownChallengeError, _unknown_challenge)
     app.register_error_handler(ClosedPuzzleError, _closed_puzzle)
     app.register_error_handler(UnfinishedGameError, _not_over)

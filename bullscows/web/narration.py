@@ -1,9 +1,12 @@
 """What the pages call a game, its sides and its events."""
 
-from bullscows.game import Attempt, Ending, Game, Mode, Origin, Outcome, Result, challenge
+from datetime import datetime
+from typing import NamedTuple
+
+from bullscows.game import Attempt, Ending, Game, Match, Mode, Origin, Outcome, Result, challenge
 from bullscows.log import UNBROKEN
 from bullscows.rules import BINARY, CLASSIC, FIVE, PRESETS, REPEATS, THREE, Rules, turn_word
-from bullscows.storage import Summary
+from bullscows.storage import Entry, SavedGame, Summary
 from bullscows.text import counted, wins
 
 _RULES_LABELS = {
@@ -30,15 +33,34 @@ _SOLO_HEADLINES = {
 }
 
 
-def title(game: Game) -> str:
+class Listed(NamedTuple):
+    """A game in a list. A damaged one has only its id."""
+
+    id: str
+    title: str = ""
+    standing: list[str] = []  # noqa: RUF012
+    created: datetime | None = None
+    is_over: bool = False
+
+
+def title(match: Match) -> str:
     """The game in a few words."""
-    names = [side.label for side in game.sides]
-    return _title(game.origin, game.mode, names, you_guess=game.person is game.guesser)
+    game, names = match.game, [side.label for side in match.game.sides]
+    return _title(match.origin, game.mode, names, you_guess=game.person is game.guesser)
 
 
-def listed_title(game: Summary) -> str:
-    """The same words, for a game in a list."""
-    return _title(game.origin, game.mode, [game.first, game.second], you_guess=game.person == 1)
+def listing(entry: Entry) -> Listed:
+    """The same words for a game in a list, and how it stands."""
+    if not (game := entry.summary):
+        return Listed(entry.id)
+    name = _title(game.origin, game.mode, [game.first, game.second], you_guess=game.person == 1)
+    return Listed(entry.id, name, _standing(game), entry.created, bool(game.result))
+
+
+def log_name(saved: SavedGame) -> str:
+    """A file name for the log that says who played, and when."""
+    players = "-vs-".join(side.player.kind for side in saved.game.sides)
+    return f"bulls-cows-{saved.created:%Y-%m-%d}-{players}.txt"
 
 
 def _title(origin: Origin, mode: Mode, names: list[str], you_guess: bool) -> str:
@@ -64,23 +86,12 @@ def rules_label(rules: Rules) -> str:
     return _RULES_LABELS[rules]
 
 
-def options(game: Game) -> list[str]:
-    """What was chosen for this game that its board does not show."""
-    scored_here = game.mode is not Mode.DUEL and game.person in game.makers
-    chosen = {
-        game.guesser.name: scored_here,
-        "repeats": game.rules == REPEATS,
-        "equal turns": game.equal_turns,
-    }
-    return [option for option in chosen if chosen[option]]
-
-
 def dropped(game: Game) -> str:
     """What a correction did to the scores that came after it, if there were any."""
-    if not game.dropped:
+    if not game.by_hand or not (count := game.by_hand.dropped):
         return ""
-    given_back = "" if game.over else f" I get {counted(game.dropped, turn_word(game.rules))} back."
-    return f"That dropped {counted(game.dropped, 'later score')}.{given_back}"
+    given_back = "" if game.over else f" I get {counted(count, turn_word(game.rules))} back."
+    return f"That dropped {counted(count, 'later score')}.{given_back}"
 
 
 def progress(turn: int, rules: Rules) -> str:
@@ -88,8 +99,9 @@ def progress(turn: int, rules: Rules) -> str:
     return f"{turn_word(rules).title()} {turn}/{rules.turns}"
 
 
-def news(game: Game) -> str:
+def news(match: Match) -> str:
     """The latest clues and what comes next, in the order a screen reader should say them."""
+    game = match.game
     guessed = [side for side in game.guessers if side.board.clues]
     guessed.sort(key=lambda side: side.board.turn)
     if game.person in guessed:  # What came before the person's guess has been heard already.
@@ -100,29 +112,21 @@ def news(game: Game) -> str:
         for guess, score in side.board.clues[-1:]
     ]
     lines += (
-        [headline(game), summary(game)] if game.outcome else [f"{progress(game.turn, game.rules)}."]
+        [headline(game), summary(match)]
+        if game.outcome
+        else [f"{progress(game.turn, game.rules)}."]
     )
     if game.on_last_reply:
         lines.append("This is your last reply.")
-    if game.dropped:
-        lines.append(dropped(game))
-    if game.asking and game.maker.secret:
-        lines.append("Every score so far is right.")
-    if game.asking:
-        lines.append(f"What does {' '.join(game.asking)} score?")
-    return " ".join(lines)
+    if game.by_hand and game.by_hand.asking:
+        lines += [dropped(game), "Every score so far is right." if game.maker.secret else ""]
+        lines.append(f"What does {' '.join(game.by_hand.asking)} score?")
+    return " ".join(filter(None, lines))
 
 
 def _outcome(game: Game) -> Outcome:
     assert game.outcome is not None
     return game.outcome
-
-
-def mood(game: Game) -> str:
-    """How a finished game went for the person: win, loss, draw, or watched if there is none."""
-    if game.person:
-        return _outcome(game).result_for(game.person)
-    return "watched" if game.winner else Result.DRAW
 
 
 def headline(game: Game) -> str:
@@ -135,11 +139,17 @@ def headline(game: Game) -> str:
     return UNBROKEN if ending is Ending.HELD else "It’s a draw."
 
 
-def summary(game: Game) -> str:
+def summary(match: Match) -> str:
     """The line below the headline."""
+    game = match.game
+    if match.sender and match.sender.guesses:
+        return f"{_race(game, match.sender)} {_hints(match, match.sender)}"
+    assisted = "The game was assisted." if match.hints else ""
+    return " ".join(filter(None, [_how_it_ended(game), assisted, dropped(game)]))
+
+
+def _how_it_ended(game: Game) -> str:
     turns, secret = len(game.guesser.board.clues), game.maker.secret
-    if game.sender and game.sender.guesses:
-        return f"{_race(game, game.sender)} {_hints(game, game.sender)}"
     if game.winner:
         return f"{game.winner.label} broke the code in {counted(turns, 'guess')}."
     return {
@@ -158,22 +168,22 @@ def _race(game: Game, sender: Attempt) -> str:
         friend = "Your friend did not find it."
     else:
         friend = f"Your friend’s duel ended after {counted(theirs, 'guess')}, without finding it."
-    verdict = _RACES.get(challenge.race(game), "")
+    verdict = _RACES.get(challenge.race(game, sender), "")
     return " ".join(
         filter(None, [f"You found it in {mine}." if game.winner else "", friend, verdict])
     )
 
 
-def _hints(game: Game, sender: Attempt) -> str:
+def _hints(match: Match, sender: Attempt) -> str:
     return {
         (False, False): "Neither took hints.",
         (True, False): "Only you took hints.",
         (False, True): "Only your friend took hints.",
         (True, True): "You both took hints.",
-    }[bool(game.hints), sender.assisted]
+    }[bool(match.hints), sender.assisted]
 
 
-def standing(game: Summary) -> list[str]:
+def _standing(game: Summary) -> list[str]:
     """A game's state, and what sets it apart, for a list."""
     rules = PRESETS.get(game.rules)
     if not game.result:

@@ -4,10 +4,11 @@ import hmac
 import secrets
 from contextlib import suppress
 from datetime import UTC, timedelta, timezone, tzinfo
+from functools import cached_property
 from typing import cast
 
 import flask
-from flask import Flask, Request, current_app, request
+from flask import Flask, Request, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from flask_wtf.csrf import generate_csrf
 from itsdangerous import BadSignature
@@ -31,16 +32,14 @@ class GameSession(SecureCookieSession):
     @property
     def games(self) -> Games:
         """The games of this browser."""
-        return Games(
-            self.database, self.get("player", ""), current_app.config["SECRET_KEY"], told_zone()
-        )
+        return Games(self.database, self.get("player", ""), zone())
 
     @property
     def challenges(self) -> Challenges:
         """The links that anyone has made."""
         return Challenges(self.database, self.get("player", ""))
 
-    @property
+    @cached_property
     def history(self) -> History:
         """The same games, as a list and as figures."""
         return History(self.database, self.get("player", ""))

@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 from flask import request, url_for
 
-from bullscows.game import Game, Result, challenge
-from bullscows.storage import SavedGame, link_of
+from bullscows.game import Attempt, Game, Match, Result, challenge
+from bullscows.storage import SavedGame
 from bullscows.text import spelled
 from bullscows.web.session import is_https
 
@@ -37,13 +37,15 @@ def is_loopback() -> bool:
         return host.rpartition(".")[2] == "localhost"
 
 
-def daily_result(game: Game, mine: str, experts: str) -> str:
+def daily_result(match: Match, mine: str, experts: str) -> str:
     """The day's result, such as "5/7", beside the Expert's."""
-    heading = f"Bulls & Cows {game.day}: {mine}{', assisted' if game.hints else ''}"
-    return "\n".join([heading, *_rows(game), f"The Expert: {experts}", address_of("daily.show")])
+    heading = f"Bulls & Cows {match.day}: {mine}{', assisted' if match.hints else ''}"
+    return "\n".join(
+        [heading, *_rows(match.game), f"The Expert: {experts}", address_of("daily.show")]
+    )
 
 
-def invitation(game: Game, address: str) -> str:
+def invitation(game: Match, address: str) -> str:
     """The words that go with a challenge's link."""
     assert game.sender is not None
     dare = "Can you beat me at this code?" if game.sender.guesses else "Can you break my code?"
@@ -54,9 +56,9 @@ def challenge_result(saved: SavedGame) -> str:
     """A friend's result, for the sender."""
     game, board = saved.game, saved.game.guesser.board
     result = f"I found it in {spelled(len(board.clues))}" if board.solved else "It beat me"
-    heading = f"Bulls & Cows challenge: {result}{', with hints' if game.hints else ''}."
-    heading += _RACES.get(challenge.race(game), "")
-    return "\n".join([heading, *_rows(game), challenge_address(link_of(saved.id) or "")])
+    heading = f"Bulls & Cows challenge: {result}{', with hints' if saved.match.hints else ''}."
+    heading += _RACES.get(challenge.race(game, saved.match.sender or Attempt()), "")
+    return "\n".join([heading, *_rows(game), challenge_address(challenge.link_of(saved.id) or "")])
 
 
 def _rows(game: Game) -> list[str]:

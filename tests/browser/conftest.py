@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from bullscows.game import Match
 from bullscows.storage import Database, Games
 from bullscows.web import create_app
 from tests.support import chromium
@@ -28,7 +29,7 @@ def server(database):
 
 @pytest.fixture
 def key(server, database):
-    return Database(f"sqlite:///{database}").secret_key
+    return Database(f"sqlite:///{database}").set_up()
 
 
 @pytest.fixture
@@ -36,12 +37,13 @@ def plant(database):
     """Opens a game that no set-up form offers."""
 
     def plant(page, game):
+        match = game if isinstance(game, Match) else Match(game)
         page.goto("/help")
         app = create_app(f"sqlite:///{database}")
         name = app.config["SESSION_COOKIE_NAME"]
         (cookie,) = (cookie for cookie in page.context.cookies() if cookie["name"] == name)
         player = app.session_interface.get_signing_serializer(app).loads(cookie["value"])["player"]
-        page.goto(f"/games/{Games(Database(f'sqlite:///{database}'), player, '').add(game)}")
+        page.goto(f"/games/{Games(Database(f'sqlite:///{database}'), player).add(match)}")
 
     return plant
 

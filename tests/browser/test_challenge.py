@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bullscows import BINARY, Game
-from bullscows.game import challenge
+from bullscows.game import Match, challenge
 from tests.browser.scenes import PHONE, enter, known_duel, press
 from tests.support.games import solo
 
@@ -39,8 +39,8 @@ def test_the_text_to_share_shows_when_it_cannot_be_copied(open_page):
 
 def test_a_challenge_in_the_binary_game_has_room_for_its_tiles(open_page, plant):
     page = open_page(**PHONE, reduced_motion="reduce")
-    sent = solo("110010000", "000000011", "110010000", rules=BINARY)
+    match = challenge.following(Match(solo("110010000", "000000011", "110010000", rules=BINARY)))
     for guesses, least in (["000011111"], 25), (["000011111", "110010000"], 17):
-        plant(page, reduce(Game.play, guesses, challenge.following(sent)))
+        plant(page, match.at(reduce(Game.play, guesses, match.game)))
         assert page.locator("[data-digit]").first.bounding_box()["width"] >= least
         assert page.evaluate("document.documentElement.scrollWidth") <= 360

@@ -150,7 +150,7 @@ def test_hints_and_refusals_move_no_key_and_the_reason_is_beside_its_row(open_pa
 
 def test_winning_the_daily_leaves_the_board_in_view(open_page, key):
     page = open_page(**PHONE, reduced_motion="reduce")
-    secret = daily.puzzle(daily.today(), key).makers[0].secret
+    secret = daily.puzzle(daily.today(), key).game.makers[0].secret
     page.goto("/daily")
     enter(page, *[code for code in MISSES if code != secret][:6], secret)
     assert_in_view(page, ".solved", ".goal", "[data-guess]", ".result h2")

@@ -1,5 +1,6 @@
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -75,7 +76,21 @@ def test_a_port_in_use_gets_a_clear_message(sqlite_url):
     assert f"Port {port} is already in use" in line
 
 
-@pytest.mark.parametrize("command", [[BULLSCOWS], [sys.executable, "-c", "import app"]])
+@pytest.mark.parametrize("name", ["python app.py", "gunicorn"])
+def test_a_server_that_cannot_have_its_port_upgrades_nothing(name, sqlite_url, sqlite_path):
+    released = PROJECT / "tests" / "released" / "format-3" / "games.sqlite3"
+    shutil.copy(released, sqlite_path)
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        command = [part.format(port=taken.getsockname()[1]) for part in FROM_A_CHECKOUT[name]]
+        environment = os.environ | {"BULLSCOWS_DATABASE_URL": sqlite_url}
+        done = subprocess.run(command, env=environment, cwd=PROJECT, capture_output=True, text=True)
+    assert "in use" in done.stderr
+    assert sqlite_path.read_bytes() == released.read_bytes()
+
+
+@pytest.mark.parametrize(
+    "command", [[BULLSCOWS, "serve", "--port=0"], [sys.executable, "-c", "import app"]]
+)
 @pytest.mark.parametrize(
     ("url", "cause"),
     [

@@ -10,6 +10,7 @@ from bullscows.coach import hints_taken, take_hint
 from bullscows.coach.chances import FEW_CODES
 from bullscows.coach.hints import suggested_guess
 from bullscows.coach.proofs import Claim, Kind, Why, next_fact
+from bullscows.game import Match
 from tests.support import naive
 from tests.support.games import solo
 from tests.support.strategies import board_of
@@ -75,12 +76,12 @@ def test_each_reason_has_a_worked_example(guesses, kind, symbols, turns, why):
 
 
 def test_only_a_fact_that_was_told_is_not_told_again():
-    def second_hint(game):
-        return hints_taken(take_hint(take_hint(game)))[1]
+    def second_hint(game, hints=()):
+        return hints_taken(take_hint(take_hint(Match(game, hints=hints))))[1]
 
     first = solo("9057", "1234")
     assert second_hint(first.play("5678")) == second_hint(first)
-    assert second_hint(take_hint(take_hint(first)).play("5678")).turns == (1, 2)
+    assert second_hint(first.play("5678"), hints=(2, 2)).turns == (1, 2)
 
 
 def test_among_few_codes_no_guess_has_a_better_chance_than_the_one_suggested(boards):

@@ -5,8 +5,9 @@ from typing import NamedTuple
 import pytest
 
 from bullscows import CLASSIC, PRESETS, Expert, Hard
-from bullscows.coach import Judgement, Reason, comments_on, judge, review, turning_point_of
+from bullscows.coach import Judgement, comments_on, review, turning_point_of
 from bullscows.coach.chances import FEW_CODES
+from bullscows.coach.judgement import Reason, judge
 from bullscows.game import Game, IllegalMoveError
 from bullscows.log import read_log, write_log
 from bullscows.players import Codemaker, Human

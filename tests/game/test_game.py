@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from bullscows import Easy, Expert, Hard, InvalidCodeError
-from bullscows.game import Due, Ending, Game, IllegalMoveError, Origin
+from bullscows import Easy, Hard, InvalidCodeError
+from bullscows.game import Due, Ending, Game, HandScoring, IllegalMoveError, Match, Origin
 from bullscows.players import Codemaker, FilePlayer, GuessFile, Human
-from tests.support.games import MISSES, duel, hand_scored
+from tests.support.games import MISSES, duel
 
 
 def test_the_sides_take_turns_and_are_scored_against_each_other():
@@ -73,8 +73,8 @@ def test_a_rematch_swaps_seats_keeps_the_option_and_plays_afresh():
 
 def test_a_rematch_against_a_file_says_that_its_secret_is_known():
     file = FilePlayer(file=GuessFile(("4281",)))
-    assert Game.duel(Human(), file).rematch().origin is Origin.KNOWN_SECRET
-    assert Game.duel(Human(), Easy()).rematch().origin is Origin.PLAYED
+    assert Match(Game.duel(Human(), file)).rematch().origin is Origin.KNOWN_SECRET
+    assert Match(Game.duel(Human(), Easy())).rematch().origin is Origin.PLAYED
 
 
 def solo(*guesses):
@@ -103,25 +103,12 @@ def test_the_outcome_says_why_the_game_ended_and_who_won(game, ending, winner, r
     outcome = game.outcome
     assert (outcome.ending, outcome.winner and outcome.winner.number) == (ending, winner)
     assert list(map(outcome.result_for, game.sides)) == results
-    assert game.rewound(1).outcome is None
     assert pickle.loads(pickle.dumps(game)) == game
 
 
-def test_rewinding_gives_the_position_at_the_start_of_a_turn():
-    early = replace(duel("4568", "4281", "1234", "5940"), hints=(1,))
-    late = replace(early.play("1345").play("1279").play("4281"), hints=(1, 2, 3))
-    assert late.rewound(2) == early
-    with pytest.raises(IllegalMoveError, match="turn 4"):
-        late.rewound(4)
-
-
-def test_a_rewound_hand_scored_game_asks_its_question_again():
-    game = hand_scored("4281", Expert(1))
-    assert (game.rewound(2).due, game.rewound(2).asking) == (
-        Due.SCORE,
-        game.sides[0].board.guesses[1],
-    )
-    assert game.rewound(2).makers[0].secret is None
+def test_no_duel_can_have_a_guess_that_waits_for_a_score():
+    with pytest.raises(ValueError, match="by hand"):
+        replace(duel("4568", "4281"), by_hand=HandScoring(asking="1234"))
 
 
 def test_a_secret_that_is_dealt_must_be_a_code():

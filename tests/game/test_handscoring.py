@@ -5,7 +5,7 @@ import pytest
 
 from bullscows import BINARY, CLASSIC, Board, Easy, Expert, Hard, Score
 from bullscows.board import smallest_conflict, wrong_scores
-from bullscows.game import Due, Game, IllegalMoveError
+from bullscows.game import Due, Game, HandScoring, IllegalMoveError
 from bullscows.game.handscoring import correct_score, give_score, reveal
 from bullscows.players import Human
 from tests.support import naive
@@ -13,12 +13,12 @@ from tests.support.games import hand_scored
 
 
 def asked(guess, rules=CLASSIC):
-    return replace(Game.solo(Hard(1), Human(), rules, hand_scored=True), asking=guess)
+    return replace(Game.solo(Hard(1), Human(), rules, hand_scored=True), by_hand=HandScoring(guess))
 
 
 def finish(game, secret):
     while (game := game.advance()).due is Due.SCORE:
-        game = give_score(game, Score(*naive.score(secret, game.asking)))
+        game = give_score(game, Score(*naive.score(secret, game.by_hand.asking)))
     return game
 
 
@@ -70,7 +70,10 @@ def test_one_slip_is_named_in_a_smallest_conflict_and_can_be_put_right(seed):
     assert wrong_scores(board, secret) == {turn: honest}
 
     corrected = correct_score(game, turn, honest)
-    assert (corrected.mover.board.turn, corrected.dropped) == (turn + 1, len(board.clues) - turn)
+    assert (corrected.mover.board.turn, corrected.by_hand.dropped) == (
+        turn + 1,
+        len(board.clues) - turn,
+    )
     assert naive.fitting([secret], finish(corrected, secret).sides[0].board.clues)
 
 
@@ -92,7 +95,9 @@ def test_clues_that_agree_have_no_conflict():
 
 
 def test_a_win_that_contradicts_an_earlier_score_waits_for_a_correction():
-    game = give_score(replace(give_score(asked("0123"), Score(0, 0)), asking="0456"), Score(4, 0))
+    game = give_score(
+        replace(give_score(asked("0123"), Score(0, 0)), by_hand=HandScoring("0456")), Score(4, 0)
+    )
     assert (game.due, game.winner) == (Due.CORRECTION, None)
     assert correct_score(game, 2, Score(1, 0)).due is Due.SCORE
 

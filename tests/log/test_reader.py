@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bullscows import Easy
+from bullscows.game import Match, Origin
 from bullscows.log import read_log, write_log
 from bullscows.storage.record import read_record, write_record
 from bullscows.text import UnusableFileError
@@ -17,6 +18,10 @@ DRAWN = write_log(duel("4568", "4281", *MISSES, *MISSES))
 NEVER_TOLD = write_log(hand_scored("4281", Easy(1)))
 
 
+def stored(game, origin=Origin.IMPORTED):
+    return read_record(write_record(Match(game, origin))).game
+
+
 def essence(game):
     sides = [(side.secret, side.board.clues) for side in game.sides]
     return game.rules, game.equal_turns, sides, game.over, game.winner and game.winner.number
@@ -26,8 +31,8 @@ def essence(game):
 @given(st.integers(0).map(seeded_game))
 def test_any_game_is_the_same_after_its_log_and_after_its_record(game):
     reopened = read_log(write_log(game))
-    assert essence(reopened) == essence(game) == essence(read_record(write_record(game)))
-    assert write_log(read_record(write_record(reopened))) == write_log(game)
+    assert essence(reopened) == essence(game) == essence(stored(game, Origin.PLAYED))
+    assert write_log(stored(reopened)) == write_log(game)
 
 
 @pytest.mark.parametrize(
@@ -136,4 +141,4 @@ def test_a_mangled_log_gives_a_finished_game_or_a_refusal(log, data):
     strangers = st.sampled_from((WON + NEVER_TOLD + "Rules: binary").splitlines()) | st.text()
     lines[start : start + data.draw(st.integers(0, 3))] = data.draw(st.lists(strangers, max_size=2))
     with suppress(UnusableFileError):
-        assert read_record(write_record(read_log("\n".join(lines)))).over
+        assert stored(read_log("\n".join(lines))).over

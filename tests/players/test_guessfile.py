@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bullscows import CLASSIC
+from bullscows import CLASSIC, PRESETS
 from bullscows.players import read_guess_file
 from bullscows.text import UnusableFileError
 from bullscows.text.decoding import MAX_FILE_BYTES, read_text
@@ -240,3 +240,31 @@ def test_a_hash_and_a_number_make_a_list_and_any_other_hash_a_comment():
         "# 9876\n#2019 1098\n#1 is my secret\n#1 0472\n#2. 1234 # next\n#3 5 8 3 0"
     )
     assert (file.codes, file.skipped) == (("0472", "1234", "5830"), ())
+
+
+@pytest.mark.parametrize("bad", ["#1 O472", "#1:O472", "#1. 047", "#1 lOOl"])
+def test_a_bad_line_that_is_numbered_with_a_hash_is_reported(bad):
+    file = read_guess_file(f"{bad}\n#2:1234\n#3 5678")
+    assert (file.codes, [line.number for line in file.skipped]) == (("1234", "5678"), [1])
+
+
+def test_every_five_digit_code_is_read_to_the_last_line():
+    five = PRESETS["five"]
+    file = read_guess_file("\r\n".join([*five.codes, "The end"]), five)
+    assert (file.codes, file.skipped[0].number) == (five.codes[:9], 30_241)
+
+
+@pytest.mark.parametrize("line", ["{n}. {code}\n", "{code}\n" * 30], ids=len)
+def test_a_long_file_of_codes_plays_from_its_start(line):
+    text = "".join(line.format(n=n % 999, code=code) for n, code in enumerate(CLASSIC.codes))
+    assert read_guess_file(text) == read_guess_file("\n".join(text.splitlines()[:8]))
+
+
+@pytest.mark.parametrize(
+    "rest",
+    ["".join(f"{n}x\n" for n in range(5000)), "1\n" * 400_000, "\n" * 400_000 + "1234"],
+    ids=len,
+)
+def test_a_file_that_is_plainly_no_guess_file_is_refused(rest):
+    with pytest.raises(UnusableFileError, match="too much that is not a code"):
+        read_guess_file(f"0123\n{rest}")

@@ -6,7 +6,7 @@ import pytest
 
 from bullscows.game import daily
 from bullscows.log import read_log, write_log
-from bullscows.storage import Database, Games
+from bullscows.storage import Database, Games, History
 from bullscows.web import create_app
 from tests.released.databases import FOLDER, restore
 from tests.support.visitor import Visitor
@@ -55,8 +55,8 @@ def test_every_finished_game_gives_the_same_log_and_a_review(owner, logs):
 def test_hints_skipped_lines_and_origins_are_kept(owner, database_url):
     page = owner.get("/games/won-duel")
     assert ("assisted" in page.text, page.data("skipped-line")) == (True, ["1"])
-    games = Games(Database(database_url), "player", KEY)
-    assert {game: games.load(game).game.origin for game in ORIGINS} == ORIGINS
+    games = Games(Database(database_url), "player")
+    assert {game: games.load(game).match.origin for game in ORIGINS} == ORIGINS
 
 
 def test_every_unfinished_game_takes_its_next_move(owner):
@@ -79,7 +79,7 @@ def test_the_history_lists_and_counts_every_game(owner, logs):
 
 
 def test_a_date_has_the_secret_that_it_had_in_version_1_0():
-    assert daily.puzzle(date(2026, 12, 25), KEY).makers[0].secret == "6083"
+    assert daily.puzzle(date(2026, 12, 25), KEY).game.makers[0].secret == "6083"
 
 
 def test_the_history_names_who_won_a_game_that_was_only_watched(owner):
@@ -92,10 +92,11 @@ def test_an_upgrade_keeps_every_record_and_any_stored_streak(folder, database_ur
     restore(folder.name, sql, database_url.startswith("sqlite"))
     kept = "owner, id, version, record, created, updated"
     if folder.name != "format-1":
-        sql("UPDATE games SET in_streak = NOT in_streak")
+        sql("UPDATE games SET in_streak = NOT in_streak WHERE result IS NOT NULL")
         kept += ", in_streak"
     before = sql(f"SELECT {kept} FROM games ORDER BY id").all()
     create_app(database_url)
+    History(Database(database_url), "player")
     assert sql(f"SELECT {kept} FROM games ORDER BY id").all() == before
     assert sql("SELECT count(*) FROM games WHERE alone IS NULL").scalar() == 0
 

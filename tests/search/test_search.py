@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from bullscows import BINARY, CLASSIC, PRESETS, Rules
 from bullscows.cli import main
 from bullscows.players import book_path
-from bullscows.search import CLASSIC_SECOND_GUESSES, Search
+from bullscows.search.search import CLASSIC_SECOND_GUESSES, Search
 from bullscows.search.solver import IMPOSSIBLE, Solver
 from bullscows.search.table import ScoreTable
 from tests.support import naive

@@ -9,43 +9,42 @@ import pytest
 from click.testing import CliRunner
 
 from bullscows.cli import main
-from bullscows.game import daily
+from bullscows.game import Match, daily
 from bullscows.storage import (
     Database,
     DatabaseError,
     Games,
     History,
     StaleGameError,
-    UnknownGameError,
 )
 from tests.support.games import MISSES, solo
 
-GAME = solo("4281")
+GAME = Match(solo("4281"))
 
 
 @pytest.fixture
 def database(database_url):
     with closing(Database(database_url)) as opened:
+        opened.set_up()
         yield opened
 
 
 @pytest.fixture
 def ann(database):
-    return Games(database, "ann", "key")
+    return Games(database, "ann")
 
 
 @pytest.fixture
 def bob(database):
-    return Games(database, "'; DROP TABLE games; --", "key")
+    return Games(database, "'; DROP TABLE games; --")
 
 
 def test_a_game_is_found_by_its_owner_alone(ann, bob):
     saved = ann.load(ann.add(GAME))
-    assert (saved.version, saved.game) == (1, GAME)
-    with pytest.raises(UnknownGameError):
-        bob.load(saved.id)
+    assert (saved.version, saved.match) == (1, GAME)
+    assert bob.load(saved.id) is None
     with pytest.raises(StaleGameError):
-        bob.save(saved, GAME.play("1234"))
+        bob.save(saved, Match(solo("4281", "1234")))
 
 
 def test_games_are_listed_newest_first_and_deleted_by_their_owner_alone(database, ann, bob):
@@ -59,21 +58,21 @@ def test_games_are_listed_newest_first_and_deleted_by_their_owner_alone(database
 
 def test_adding_a_game_again_keeps_the_first(ann):
     ann.add(GAME, "g")
-    ann.add(solo("0472"), "g")
-    assert ann.load("g").game == GAME
+    ann.add(Match(solo("0472")), "g")
+    assert ann.load("g").match == GAME
 
 
 def test_of_simultaneous_saves_exactly_one_succeeds(ann):
     saved = ann.load(ann.add(GAME))
     with ThreadPoolExecutor(7) as pool:
-        tries = [pool.submit(ann.save, saved, GAME.play(guess)) for guess in MISSES]
+        tries = [pool.submit(ann.save, saved, GAME.at(GAME.game.play(guess))) for guess in MISSES]
     (landed,) = (tried.result() for tried in tries if not tried.exception())
     assert (landed.version, ann.load(saved.id)) == (2, landed)
 
 
 def start_worker(url, barrier, keys):
     barrier.wait()
-    keys.put(Database(url).secret_key)
+    keys.put(Database(url).set_up())
 
 
 def test_four_workers_starting_at_once_come_up_with_one_key(database_url):
@@ -81,7 +80,7 @@ def test_four_workers_starting_at_once_come_up_with_one_key(database_url):
     barrier, keys = spawn.Barrier(4), spawn.Queue()
     for _ in range(4):
         spawn.Process(target=start_worker, args=(database_url, barrier, keys)).start()
-    assert {keys.get(timeout=40) for _ in range(4)} == {Database(database_url).secret_key}
+    assert {keys.get(timeout=40) for _ in range(4)} == {Database(database_url).set_up()}
 
 
 def test_a_newer_database_is_refused_untouched(database, sql, database_url):
@@ -89,7 +88,7 @@ def test_a_newer_database_is_refused_untouched(database, sql, database_url):
     sql("DELETE FROM settings WHERE name = 'secret_key'")
     sql("ALTER TABLE games RENAME TO matches")
     with pytest.raises(DatabaseError, match="format 99"):
-        Database(database_url)
+        Database(database_url).set_up()
     assert sql("SELECT * FROM settings").all() == [("format", "99")]
     sql("ALTER TABLE matches RENAME TO games")  # Would fail had a new table been made.
 
@@ -97,12 +96,15 @@ def test_a_newer_database_is_refused_untouched(database, sql, database_url):
 def test_prune_asks_first_and_deletes_only_old_games(ann, sql, database_url):
     for game in ("old", "new"):
         ann.add(GAME, game)
-    ann.add(daily.puzzle(daily.today(), "key"), "still-open")
+    ann.add(daily.puzzle(daily.today(), "key"), daily.id_of(daily.today()))
     sql(f"UPDATE games SET created = 0, updated = {time.time() - 31 * 86400}")
-    ann.save(ann.load("new"), GAME.play("1234"))
+    ann.save(ann.load("new"), Match(solo("4281", "1234")))
     run = CliRunner(env={"BULLSCOWS_DATABASE_URL": database_url}).invoke
 
     assert "Delete 1 game not played for 30 days?" in run(main, "prune --days 30", input="n").output
     assert ann.load("old")
     assert run(main, "prune --days 30 --yes").output == "Deleted 1 game.\n"
-    assert sql("SELECT id FROM games ORDER BY id").scalars().all() == ["new", "still-open"]
+    assert sql("SELECT id FROM games ORDER BY id").scalars().all() == [
+        daily.id_of(daily.today()),
+        "new",
+    ]

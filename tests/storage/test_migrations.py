@@ -4,68 +4,70 @@ import multiprocessing
 import os
 import subprocess
 import sys
+from functools import partial
 
 import pytest
+from click.testing import CliRunner
 
+from bullscows.cli import main
 from bullscows.storage import Database, History
 from tests.released.databases import restore
 
 OLD_COLUMNS = "SELECT owner, id, version, record, created, updated FROM games ORDER BY id"
-ONE_ROW = "SELECT * FROM games WHERE id = 'g1'"
+EVERYTHING = "SELECT * FROM games ORDER BY id"
 FORMAT = "SELECT value FROM settings WHERE name = 'format'"
 # In each format's released database.
-GAMES = {"1": 12, "2": 15}
-COLUMNS = {"1": 6, "2": 20}
+GAMES = {"1": 12, "2": 15, "3": 16}
+KILLED_AT_THE_LAST_STEP = """
+import os, sqlalchemy, bullscows.web
+
+@sqlalchemy.event.listens_for(sqlalchemy.Engine, "after_cursor_execute")
+def die(connection, cursor, statement, *_):
+    if statement.startswith("INSERT INTO settings"):
+        os._exit(9)
+
+bullscows.web.create_app()
+"""
 
 
-@pytest.fixture(autouse=True, params=["1", "2"])
+@pytest.fixture(autouse=True, params=GAMES)
 def old_format(request, database_url, sql):
     restore(f"format-{request.param}", sql, database_url.startswith("sqlite"))
     return request.param
 
 
-def multiply(sql, copies):
-    sql(
-        f"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {copies}) "
-        "INSERT INTO games (owner, id, version, record, created, updated) "
-        "SELECT 'many', 'g' || i, version, record, created, updated "
-        "FROM games, n WHERE id = 'won-duel'"
-    )
+def upgraded(url):
+    database = Database(url)
+    database.set_up()
+    return database
 
 
 def test_no_row_changes_and_a_damaged_one_is_still_listed(database_url, sql, old_format):
     sql("UPDATE games SET record = 'not JSON' WHERE id = 'equal-turns'")
     sql(r"UPDATE games SET record = replace(record, 'Easy AI', 'Easy\u0000')")
     before = sql(OLD_COLUMNS).all()
-    entries = History(Database(database_url), "player").newest(20)
-    assert (sql(OLD_COLUMNS).all(), sql(FORMAT).scalar()) == (before, "3")
+    entries = History(upgraded(database_url), "player").newest(20)
+    assert (sql(OLD_COLUMNS).all(), sql(FORMAT).scalar()) == (before, "4")
+    damaged = [] if old_format == "3" else ["equal-turns"]  # Its summary was whole already.
     assert len(entries) == GAMES[old_format]
-    assert {entry.id for entry in entries} == {row.id for row in before}
-    assert [entry.id for entry in entries if not entry.summary] == ["equal-turns"]
+    assert [entry.id for entry in entries if not entry.summary] == damaged
 
 
 def test_an_upgrade_that_is_killed_changes_nothing_and_is_done_again(database_url, sql, old_format):
-    multiply(sql, 12_000)
-    total, row = 12_000 + GAMES[old_format], sql(ONE_ROW).one()
-    program = [sys.executable, "-c", "import bullscows.web; bullscows.web.create_app()"]
+    before = sql(EVERYTHING).all()
     environment = os.environ | {"BULLSCOWS_DATABASE_URL": database_url}
-    with subprocess.Popen(program, env=environment, stderr=subprocess.PIPE, text=True) as worker:
-        assert f"{total:,} games" in worker.stderr.readline()
-        assert worker.stderr.readline() == f"Upgraded 10,000 of {total:,}.\n"
-        worker.kill()
-    assert (sql(FORMAT).scalar(), sql(ONE_ROW).one()) == (old_format, row)
-    assert len(row) == COLUMNS[old_format]
-    (figures,) = History(Database(database_url), "many").figures().values()
-    assert figures.games == 12_000
+    killed = subprocess.run([sys.executable, "-c", KILLED_AT_THE_LAST_STEP], env=environment)
+    assert (killed.returncode, sql(FORMAT).scalar()) == (9, old_format)
+    assert sql(EVERYTHING).all() == before
+    assert History(upgraded(database_url), "player").count() == GAMES[old_format]
 
 
 def start_worker(url, barrier):
     barrier.wait()
-    Database(url)
+    upgraded(url)
 
 
-def test_workers_that_start_together_upgrade_once(database_url, sql, capfd):
-    multiply(sql, 3000)
+def test_workers_that_start_together_upgrade_once(database_url, capfd):
     spawn = multiprocessing.get_context("spawn")
     barrier = spawn.Barrier(4)
     workers = [spawn.Process(target=start_worker, args=(database_url, barrier)) for _ in range(4)]
@@ -75,3 +77,27 @@ def test_workers_that_start_together_upgrade_once(database_url, sql, capfd):
         worker.join()
     assert [worker.exitcode for worker in workers] == [0] * 4
     assert capfd.readouterr().err.count("Upgrading") == 1
+
+
+def test_pruning_upgrades_nothing(database_url, sql, old_format):
+    sql("UPDATE games SET updated = 0 WHERE id = 'won-duel'")
+    prune = partial(CliRunner(env={"BULLSCOWS_DATABASE_URL": database_url}).invoke, main)
+    assert "Delete 1 game" in prune("prune --days 9999", input="n").output
+    assert "Deleted 1 game" in prune("prune --days 9999", input="y").output
+    assert sql(FORMAT).scalar() == old_format
+
+
+def test_games_that_an_older_server_saves_after_the_upgrade_are_listed_and_counted(
+    database_url, sql
+):
+    database = upgraded(database_url)
+    (before,) = History(database, "player").newest(1, unfinished=True)
+    won = "(SELECT record FROM games WHERE id = 'won-duel')"
+    sql(f"UPDATE games SET record = {won}, version = version + 1 WHERE id = '{before.id}'")
+    sql(
+        "INSERT INTO games (owner, id, version, record, created, updated) "
+        f"VALUES ('player', 'late', 1, {won}, 1, 1)"
+    )
+    history = History(database, "player")
+    assert [history.entry(game).summary.result for game in (before.id, "late")] == ["win"] * 2
+    assert history.figures()["classic", True].games == 3

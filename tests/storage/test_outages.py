@@ -1,5 +1,7 @@
 """Crashes, and databases that are down, locked, full or damaged."""
 
+import shutil
+import signal
 import sqlite3
 import stat
 import subprocess
@@ -11,7 +13,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import Engine, event
 
-from bullscows.storage import DatabaseError
+from bullscows.storage import Database, DatabaseError
 from bullscows.web import create_app
 from tests.support.games import MISSES
 from tests.support.servers import PROJECT, Server
@@ -30,6 +32,59 @@ def test_a_game_and_its_open_form_survive_kill_9(database_url):
         server.kill()
         server.start()
         assert visitor.guess(page, "4281").guesses(1) == ["1234", "4281"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals")
+@pytest.mark.parametrize("stop", ["SIGTERM", "SIGHUP", "SIGKILL"])
+def test_the_file_alone_holds_every_game_however_the_server_stops(sqlite_url, sqlite_path, stop):
+    with Server(sqlite_url) as server:
+        visitor = Visitor(server.address)
+        for _ in range(40):
+            visitor.solo("/solo", "break")
+        server.process.send_signal(signal.Signals[stop])
+        server.process.wait()
+    with closing(sqlite3.connect(shutil.copy(sqlite_path, f"{sqlite_path}.copy"))) as copy:
+        assert copy.execute("SELECT count(*) FROM games").fetchone() == (40,)
+
+
+def test_sqlite_waits_for_the_disk_at_every_move(sqlite_url):
+    with Database(sqlite_url).transaction() as connection:
+        settings = ("synchronous", "fullfsync", "checkpoint_fullfsync")
+        assert [connection.exec_driver_sql(f"PRAGMA {s}").scalar() for s in settings] == [2, 1, 1]
+
+
+VANISHING = """
+import subprocess, threading, time, psycopg
+from bullscows.web import create_app
+from tests.support.postgres import Postgres
+from tests.support.visitor import Visitor
+
+SLOW = (
+    "CREATE FUNCTION slow() RETURNS trigger AS 'BEGIN PERFORM pg_sleep(60); END' LANGUAGE plpgsql;"
+    "CREATE TRIGGER slow BEFORE UPDATE ON games FOR EACH ROW EXECUTE FUNCTION slow()"
+)
+
+def network(state):
+    subprocess.run(["ip", "link", "set", "lo", state], check=True)
+
+network("up")
+with Postgres() as postgres:
+    visitor = Visitor(create_app(url := postgres.new_database()))
+    page = visitor.known_duel()
+    with psycopg.connect(url) as connection:
+        connection.execute(SLOW)
+    threading.Timer(1, network, ["down"]).start()
+    print(visitor.guess(page, "1234").status)
+"""
+
+
+@pytest.mark.usefixtures("postgres")
+def test_a_host_that_vanishes_after_taking_a_query_gives_503():
+    """In a network of its own, whose only link then goes down. Without keepalives it hangs."""
+    if not shutil.which("ip") or subprocess.run(["unshare", "--net", "true"]).returncode:
+        pytest.skip("It needs iproute2, and the right to make a network namespace")
+    program = ["unshare", "--net", sys.executable, "-c", VANISHING]
+    assert subprocess.check_output(program, cwd=PROJECT, text=True, timeout=55) == "503\n"
 
 
 def test_one_game_is_played_across_two_servers(postgres):
@@ -103,7 +158,9 @@ def test_a_full_database_gives_503_until_there_is_room(sqlite_url, caplog):
         assert_unavailable(next(page for page in attempts if page.status != 200))
         assert "full" in caplog.text
         assert visitor.get(first.path).guesses(1) == ["1234"]
+        assert visitor.get("/health").status == 503
         pages = 10_000
+        assert visitor.get("/health").status == 200
         assert visitor.duel("hard", "easy").status == 200
     finally:
         event.remove(Engine, "checkout", limit_size)

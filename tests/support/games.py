@@ -22,7 +22,7 @@ def hand_scored(secret, breaker, rules=CLASSIC, lies=None):
     """Score the computer's guesses until it stops asking. `lies` gives false scores by turn."""
     game = Game.solo(breaker, Human(), rules, hand_scored=True).advance()
     while game.due is Due.SCORE:
-        given = (lies or {}).get(game.mover.board.turn, naive.score(secret, game.asking))
+        given = (lies or {}).get(game.mover.board.turn, naive.score(secret, game.by_hand.asking))
         game = give_score(game, Score(*given)).advance()
     return game
 

@@ -7,7 +7,7 @@ import pytest
 from bullscows import CLASSIC, Expert
 from bullscows.game import daily
 from bullscows.players import guesses_needed
-from bullscows.storage import Database, Games, daily_id
+from bullscows.storage import Database, Games
 from tests.support.visitor import Page, Visitor
 
 DAY = date(2031, 3, 1)
@@ -30,7 +30,9 @@ def set_clock(monkeypatch):
 def secret(app):
     def secret(page):
         return (
-            daily.puzzle(date.fromisoformat(page.data("day")[0]), app.secret_key).makers[0].secret
+            daily.puzzle(date.fromisoformat(page.data("day")[0]), app.secret_key)
+            .game.makers[0]
+            .secret
         )
 
     return secret
@@ -61,8 +63,10 @@ def test_everyone_gets_the_same_secret_and_one_attempt(app, secret):
 
 
 def test_the_secret_depends_on_the_day_and_on_the_key():
-    by_day = {daily.puzzle(DAY + timedelta(days), "key").makers[0].secret for days in range(10)}
-    by_key = {daily.puzzle(DAY, f"key {number}").makers[0].secret for number in range(10)}
+    by_day = {
+        daily.puzzle(DAY + timedelta(days), "key").game.makers[0].secret for days in range(10)
+    }
+    by_key = {daily.puzzle(DAY, f"key {number}").game.makers[0].secret for number in range(10)}
     assert len(by_day) == len(by_key) == 10
 
 
@@ -124,7 +128,7 @@ def test_a_puzzle_that_version_1_0_stored_unplayed_is_not_under_way(
     set_clock(1)
     signer, day = app.session_interface.get_signing_serializer(app), DAY + timedelta(1)
     player = signer.loads(visitor.client.cookies[app.config["SESSION_COOKIE_NAME"]])["player"]
-    Games(Database(sqlite_url), player, "").add(daily.puzzle(day, ""), daily_id(day))
+    Games(Database(sqlite_url), player).add(daily.puzzle(day, ""), daily.id_of(day))
     set_clock(2)
     assert (streaks(visitor), visitor.get("/").html.select(".resume")) == ((0, 1), [])
 

@@ -46,7 +46,7 @@ def test_a_move_that_loses_the_race_to_save_shows_the_one_that_won(visitor, monk
     page, save = visitor.known_duel(), Games.save
 
     def save_second(games, saved, game):
-        save(games, saved, saved.game.play("5940").advance())
+        save(games, saved, saved.match.at(saved.game.play("5940").advance()))
         save(games, saved, game)
 
     monkeypatch.setattr(Games, "save", save_second)

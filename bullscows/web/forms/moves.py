@@ -8,7 +8,7 @@ from wtforms import IntegerField, SubmitField, ValidationError
 from wtforms.validators import InputRequired
 
 from bullscows.coach import take_hint
-from bullscows.game import Due, Game, IllegalMoveError, handscoring
+from bullscows.game import Due, Game, IllegalMoveError, Match, handscoring
 from bullscows.rules import Score, turn_word
 from bullscows.web.forms.fields import CodeField, Form
 
@@ -19,22 +19,23 @@ class MoveForm(Form):
     # The field that tells which form was sent, and shows the engine's refusal.
     main_field: ClassVar[str]
 
-    def __init__(self, game: Game, sent: MultiDict[str, str]) -> None:
+    def __init__(self, match: Match, sent: MultiDict[str, str]) -> None:
         super().__init__(formdata=sent)
-        self.game = game
+        self.match, self.game = match, match.game
 
-    def attempt(self) -> Game | None:
-        """The game after the move, or None with the reason among the form's errors."""
+    def attempt(self) -> Match | None:
+        """The match after the move and any reply, or None with the reason among the errors."""
         if not self.validate():
             return None
         try:
-            return self.move()
+            moved = self.move()
         except IllegalMoveError as error:
             self[self.main_field].errors = [str(error)]
             return None
+        return moved.at(moved.game.advance())
 
-    def move(self) -> Game:
-        """The game after the move that the validated form describes."""
+    def move(self) -> Match:
+        """The match after the move that the validated form describes."""
         raise NotImplementedError
 
 
@@ -50,10 +51,10 @@ class SecretForm(MoveForm):
         if not self.pick.data:
             field.read(self.game.rules)
 
-    def move(self) -> Game:
+    def move(self) -> Match:
         rules = self.game.rules
         secret = rules.random_code() if self.pick.data else self.secret.read(rules)
-        return self.game.with_secret(secret)
+        return self.match.at(self.game.with_secret(secret))
 
 
 class GuessForm(MoveForm):
@@ -73,10 +74,10 @@ class GuessForm(MoveForm):
                 when = f"{turn_word(self.game.rules)} {turn}"
                 raise ValidationError(f"You tried {guess} on {when}. It scored {clue.score}.")
 
-    def move(self) -> Game:
+    def move(self) -> Match:
         if self.hint.data:
-            return take_hint(self.game)
-        return self.game.play(self.guess.read(self.game.rules))
+            return take_hint(self.match)
+        return self.match.at(self.game.play(self.guess.read(self.game.rules)))
 
 
 def _count_field(animals: str) -> IntegerField:
@@ -91,8 +92,10 @@ class ScoreForm(MoveForm):
     bulls = _count_field("bulls")
     cows = _count_field("cows")
 
-    def move(self) -> Game:
-        return handscoring.give_score(self.game, Score(self.bulls.data or 0, self.cows.data or 0))
+    def move(self) -> Match:
+        return self.match.at(
+            handscoring.give_score(self.game, Score(self.bulls.data or 0, self.cows.data or 0))
+        )
 
 
 class CorrectionForm(MoveForm):
@@ -104,9 +107,9 @@ class CorrectionForm(MoveForm):
     right_bulls = _count_field("bulls")
     right_cows = _count_field("cows")
 
-    def move(self) -> Game:
+    def move(self) -> Match:
         score = Score(self.right_bulls.data or 0, self.right_cows.data or 0)
-        return handscoring.correct_score(self.game, self.turn.data or 0, score)
+        return self.match.at(handscoring.correct_score(self.game, self.turn.data or 0, score))
 
 
 class RevealForm(MoveForm):
@@ -119,8 +122,8 @@ class RevealForm(MoveForm):
     def validate_revealed(self, field: CodeField) -> None:
         field.read(self.game.rules)
 
-    def move(self) -> Game:
-        return handscoring.reveal(self.game, self.revealed.read(self.game.rules))
+    def move(self) -> Match:
+        return self.match.at(handscoring.reveal(self.game, self.revealed.read(self.game.rules)))
 
 
 _FORM_DUE: dict[Due, type[MoveForm]] = {
@@ -130,9 +133,9 @@ _FORM_DUE: dict[Due, type[MoveForm]] = {
 }
 
 
-def move_forms(game: Game, sent: MultiDict[str, str]) -> dict[str, MoveForm]:
+def move_forms(match: Match, sent: MultiDict[str, str]) -> dict[str, MoveForm]:
     """The forms that the game offers now, by their main fields, holding what was sent."""
-    return {form.main_field: form(game, sent) for form in _offered(game)}
+    return {form.main_field: form(match, sent) for form in _offered(match.game)}
 
 
 def _offered(game: Game) -> Iterator[type[MoveForm]]:

@@ -7,7 +7,7 @@ from flask import url_for
 from markupsafe import Markup
 from wtforms import BooleanField, RadioField, SelectChoice, SelectField, ValidationError
 
-from bullscows.game import Game, challenge
+from bullscows.game import Game, Match, challenge
 from bullscows.log import LogError, UnreadLogError, read_log
 from bullscows.players import (
     AIS,
@@ -120,7 +120,7 @@ class ChallengeForm(Form):
         if self.rules.data in PRESETS:
             field.read(PRESETS[self.rules.data])
 
-    def game(self) -> Game:
+    def match(self) -> Match:
         """The friends' game that the validated form describes."""
         rules = PRESETS[self.rules.data]
         return challenge.with_code(self.secret.read(rules), rules)

@@ -7,10 +7,12 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from bullscows.arena import saved_ladder
+from bullscows.game import challenge, daily
 from bullscows.players import DUELLISTS
 from bullscows.rules import PRESETS, Rules
-from bullscows.storage import Figures, OneAttemptError, daily_id
+from bullscows.storage import Figures
 from bullscows.web.charts import Bar, histogram
+from bullscows.web.narration import listing
 from bullscows.web.pages.responses import form_status, see_other
 from bullscows.web.session import session
 
@@ -34,10 +36,9 @@ def show(refusal: str = "") -> ResponseReturnValue:
         "history/history.html",
         refusal=refusal,
         streaks=streaks,
-        in_streaks={daily_id(day): length for day, length in streaks.lengths.items()},
+        in_streaks={daily.id_of(day): length for day, length in streaks.lengths.items()},
         panels=_panels(session.history.figures()),
         players=DUELLISTS,
-        why_kept=session.games.why_kept,
         progress=session.history.progress(),
         rungs=[rung for rung in saved_ladder() if rung.games],
         **_paged(unfinished="unfinished" in request.args),
@@ -47,12 +48,20 @@ def show(refusal: str = "") -> ResponseReturnValue:
 
 @blueprint.post("/games/<game_id>/delete")
 def delete(game_id: str) -> ResponseReturnValue:
-    try:
-        session.games.delete(game_id)
-    except OneAttemptError as error:
-        return show(str(error))
+    if reason := _why_kept(game_id):
+        return show(reason)
+    session.games.delete(game_id)
     page, unfinished = request.args.get("page", type=int), request.args.get("unfinished")
     return see_other(url_for(".show", page=page, unfinished=unfinished, _anchor="games"))
+
+
+def _why_kept(game_id: str) -> str:
+    """Why a game cannot be deleted yet, or nothing if it can. Everyone gets one attempt."""
+    if daily.day_of(game_id) in daily.open_days():
+        return "It cannot be deleted until its day is over everywhere: you get one attempt."
+    if (link := challenge.link_of(game_id)) and session.challenges.exists(link):
+        return "It cannot be deleted while its link works: you get one attempt."
+    return ""
 
 
 def _panels(figures: dict[tuple[str, bool], Figures]) -> dict[Rules, list[Part]]:
@@ -68,10 +77,9 @@ def _panels(figures: dict[tuple[str, bool], Figures]) -> dict[Rules, list[Part]]
 def _paged(unfinished: bool) -> dict[str, object]:
     pages = max(1, ceil(session.history.count(unfinished) / GAMES_ON_A_PAGE))
     page = min(max(1, request.args.get("page", 1, type=int)), pages)
+    entries = session.history.newest(GAMES_ON_A_PAGE, (page - 1) * GAMES_ON_A_PAGE, unfinished)
     return {
-        "entries": session.history.newest(
-            GAMES_ON_A_PAGE, (page - 1) * GAMES_ON_A_PAGE, unfinished
-        ),
+        "entries": [(listing(entry), _why_kept(entry.id)) for entry in entries],
         "unfinished": 1 if unfinished else None,
         "page": page,
         "pages": pages,

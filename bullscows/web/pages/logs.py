@@ -7,9 +7,9 @@ from flask import Blueprint, request, send_file
 from flask.typing import ResponseReturnValue
 
 from bullscows.log import write_log
-from bullscows.storage import SavedGame
 from bullscows.text import visible
-from bullscows.web.session import session
+from bullscows.web.lookup import finished_game
+from bullscows.web.narration import log_name
 
 blueprint = Blueprint("logs", __name__)
 
@@ -19,17 +19,10 @@ _LONGEST_NAME = 60  # Characters take up to four bytes, and file systems allow 2
 
 @blueprint.get("/games/<game_id>/log.txt")
 def download(game_id: str) -> ResponseReturnValue:
-    saved = session.games.load_finished(game_id)
-    name = _file_name(request.args.get("name", "")) or suggested_name(saved)
+    saved = finished_game(game_id)
+    name = _file_name(request.args.get("name", "")) or log_name(saved)
     log = BytesIO(write_log(saved.game).encode())
     return send_file(log, "text/plain", as_attachment=True, download_name=name, max_age=0)
-
-
-@blueprint.app_template_global()
-def suggested_name(saved: SavedGame) -> str:
-    """A file name for the log that says who played, and when."""
-    players = "-vs-".join(side.player.kind for side in saved.game.sides)
-    return f"bulls-cows-{saved.created:%Y-%m-%d}-{players}.txt"
 
 
 def _file_name(typed: str) -> str:

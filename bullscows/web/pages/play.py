@@ -4,26 +4,26 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
-from bullscows import coach
-from bullscows.game import handscoring
 from bullscows.storage import SavedGame, StaleGameError
 from bullscows.web.forms.moves import MoveForm, move_forms
-from bullscows.web.pages.daily import puzzle_context
+from bullscows.web.lookup import game_or_404
 from bullscows.web.pages.responses import REFUSED, to_game
+from bullscows.web.result import result_card
 from bullscows.web.session import session
+from bullscows.web.table import table_of
 
 blueprint = Blueprint("play", __name__, url_prefix="/games/<game_id>")
 
 
 @blueprint.get("")
 def show(game_id: str) -> ResponseReturnValue:
-    return _page(session.games.load(game_id))
+    return _page(game_or_404(game_id))
 
 
 @blueprint.post("")
 def move(game_id: str) -> ResponseReturnValue:
-    saved = session.games.load(game_id)
-    forms = move_forms(saved.game, request.form)
+    saved = game_or_404(game_id)
+    forms = move_forms(saved.match, request.form)
     if not forms or request.form.get("version") != str(saved.version):
         return _stale_page(saved), REFUSED
     # A form sent with its main field left blank can only be the one for the move that is due.
@@ -31,9 +31,9 @@ def move(game_id: str) -> ResponseReturnValue:
     if (moved := forms[sent].attempt()) is None:
         return _page(saved, forms), REFUSED
     try:
-        saved = session.games.save(saved, moved.advance())
+        saved = session.games.save(saved, moved)
     except StaleGameError:
-        return _stale_page(session.games.load(game_id)), REFUSED
+        return _stale_page(game_or_404(game_id)), REFUSED
     if _wants_the_board():
         return _page(saved), {"Preference-Applied": "return=representation"}
     return to_game(game_id)
@@ -49,19 +49,16 @@ def _stale_page(saved: SavedGame) -> str:
     # A guess not yet played is worth keeping. A score is not: it was for another guess.
     typed = request.form.get("guess", "")
     kept = MultiDict({} if typed in saved.game.mover.board.guesses else {"guess": typed})
-    return _page(saved, move_forms(saved.game, kept), stale=True)
+    return _page(saved, move_forms(saved.match, kept), stale=True)
 
 
 def _page(saved: SavedGame, forms: dict[str, MoveForm] | None = None, stale: bool = False) -> str:
-    game = saved.game
     return render_template(
         "play/table.html" if _wants_the_board() else "play/game.html",
         saved=saved,
-        game=game,
-        forms=forms or move_forms(game, MultiDict()),
+        game=saved.game,
+        table=table_of(saved.match),
+        result=result_card(saved) if saved.game.over else None,
+        forms=forms or move_forms(saved.match, MultiDict()),
         stale=stale,
-        puzzle=puzzle_context(game) if game.day else None,
-        hints=coach.hints_taken(game),
-        has_hint=coach.has_hint(game),
-        suspects=handscoring.suspect_scores(game),
     )

@@ -5,7 +5,7 @@ from http import HTTPStatus
 from flask import redirect, request, url_for
 from werkzeug import Response
 
-from bullscows.game import Game
+from bullscows.game import Match
 from bullscows.web.session import session
 
 REFUSED = HTTPStatus.UNPROCESSABLE_ENTITY
@@ -26,7 +26,7 @@ def form_status() -> HTTPStatus:
     return REFUSED if request.method == "POST" else HTTPStatus.OK
 
 
-def keep(game: Game) -> str:
+def keep(match: Match) -> str:
     """Keep a game that a form has started, and return its id."""
     session.renew()
-    return session.games.add(game.advance())
+    return session.games.add(match.at(match.game.advance()))

@@ -1,29 +1,60 @@
 """The review of a finished game, played here or reopened from its log."""
 
+from typing import NamedTuple
+
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from bullscows import coach
-from bullscows.game import IllegalMoveError
+from bullscows.game import Game, IllegalMoveError, Match, Origin, Side
 from bullscows.web.charts import codes_left_chart
 from bullscows.web.forms.setup import ReplayForm
+from bullscows.web.lookup import finished_game
+from bullscows.web.narration import title
 from bullscows.web.pages.responses import form_status, keep, see_other, to_game
-from bullscows.web.session import session
 
 blueprint = Blueprint("review", __name__)
 
 
+class ShownSide(NamedTuple):
+    """One side's part of a review."""
+
+    side: Side
+    secret: str | None  # The one that it was after.
+    rows: list[tuple[coach.Judgement, list[str]]]  # Each guess, and the comments on it.
+    can_practise: bool
+    result: str  # Nothing is said of how the person's opponent did.
+    advice: str
+    costliest: coach.Judgement | None
+
+
+def _shown(game: Game, reviewed: coach.SideReview, is_first: bool) -> ShownSide:
+    side = reviewed.side
+    is_advised = is_first or not game.opponent(side).is_you
+    return ShownSide(
+        side,
+        game.opponent(side).secret,
+        [(judged, coach.comments_on(judged, side.is_you)) for judged in reviewed.judgements],
+        can_practise=side in coach.practising_sides(game),
+        result=coach.result_of(game, side) if is_advised else "",
+        advice=coach.turning_point_of(reviewed),
+        costliest=reviewed.costliest if is_advised else None,
+    )
+
+
 @blueprint.get("/games/<game_id>/review")
 def show(game_id: str, refusal: str = "") -> ResponseReturnValue:
-    saved = session.games.load_finished(game_id)
-    review = coach.review(saved.game)
-    chart = codes_left_chart([reviewed.side.board for reviewed in review])
+    saved = finished_game(game_id)
+    game, review = saved.game, coach.review(saved.game)
     page = render_template(
         "review/review.html",
         saved=saved,
-        game=saved.game,
-        review=review,
-        chart=chart,
+        game=game,
+        title=title(saved.match),
+        is_assisted=bool(saved.match.hints),
+        lacks_secret=not game.maker.secret and not game.person,
+        sides=[_shown(game, reviewed, is_first=reviewed is review[0]) for reviewed in review],
+        chart=codes_left_chart([reviewed.side.board for reviewed in review]),
         refusal=refusal,
     )
     return page, form_status()
@@ -31,7 +62,7 @@ def show(game_id: str, refusal: str = "") -> ResponseReturnValue:
 
 @blueprint.post("/games/<game_id>/review")
 def practise(game_id: str) -> ResponseReturnValue:
-    game = session.games.load_finished(game_id).game
+    game = finished_game(game_id).game
     try:
         turn, side = request.form.get("turn", 0, type=int), request.form.get("side", type=int)
         return to_game(keep(coach.practice(game, turn, side)))
@@ -43,5 +74,5 @@ def practise(game_id: str) -> ResponseReturnValue:
 def replay() -> ResponseReturnValue:
     form = ReplayForm()
     if form.accepted():
-        return see_other(url_for(".show", game_id=keep(form.game)))
+        return see_other(url_for(".show", game_id=keep(Match(form.game, Origin.IMPORTED))))
     return render_template("review/replay.html", form=form), form_status()

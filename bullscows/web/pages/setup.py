@@ -3,10 +3,11 @@
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from bullscows.game import Origin
+from bullscows.game import Match, Origin
 from bullscows.players import DUELLISTS, Casual
-from bullscows.storage import Entry
 from bullscows.web.forms.setup import DuelForm, SoloForm
+from bullscows.web.lookup import finished_game
+from bullscows.web.narration import Listed, listing
 from bullscows.web.pages.daily import home_context
 from bullscows.web.pages.responses import form_status, keep, to_game
 from bullscows.web.session import session
@@ -18,7 +19,7 @@ blueprint = Blueprint("setup", __name__)
 def duel() -> ResponseReturnValue:
     form = DuelForm(second=request.args.get("second", Casual.kind))
     if form.accepted():
-        return to_game(keep(form.game()))
+        return to_game(keep(Match(form.game())))
     page = render_template(
         "setup/duel.html",
         form=form,
@@ -29,10 +30,12 @@ def duel() -> ResponseReturnValue:
     return page, form_status()
 
 
-def _to_resume() -> Entry | None:
+def _to_resume() -> Listed | None:
     """The latest unfinished game, but for the two puzzles that have a place of their own."""
     latest = session.history.newest(3, unfinished=True)
-    return next((entry for entry in latest if entry.summary and not entry.summary.day), None)
+    return next(
+        (listing(entry) for entry in latest if entry.summary and not entry.summary.day), None
+    )
 
 
 @blueprint.route("/solo", methods=["GET", "POST"], defaults={"binary": False})
@@ -40,7 +43,7 @@ def _to_resume() -> Entry | None:
 def solo(binary: bool) -> ResponseReturnValue:
     form = SoloForm()
     if form.accepted():
-        return to_game(keep(form.game(binary)))
+        return to_game(keep(Match(form.game(binary))))
     return render_template(
         "setup/solo.html", form=form, binary=binary, players=DUELLISTS
     ), form_status()
@@ -48,5 +51,5 @@ def solo(binary: bool) -> ResponseReturnValue:
 
 @blueprint.post("/games/<game_id>/rematch")
 def rematch(game_id: str) -> ResponseReturnValue:
-    game = session.games.load_finished(game_id).game
-    return abort(404) if game.origin is Origin.IMPORTED else to_game(keep(game.rematch()))
+    match = finished_game(game_id).match
+    return abort(404) if match.origin is Origin.IMPORTED else to_game(keep(match.rematch()))

@@ -1,0 +1,54 @@
+"""A game, and all that is kept about it beside the rules of play."""
+
+from dataclasses import dataclass, field, replace
+from datetime import date
+from enum import StrEnum
+
+from bullscows.chance import new_seed
+from bullscows.game.game import Game
+from bullscows.players import FilePlayer
+from bullscows.rules import Code
+
+
+class Origin(StrEnum):
+    """Where a game came from."""
+
+    PLAYED = "played"
+    DAILY = "daily"
+    PRACTICE = "practice"
+    IMPORTED = "imported"  # Read from a log.
+    CHALLENGE = "challenge"
+    KNOWN_SECRET = "known-secret"  # A rematch against a file, or one's own challenge.
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """How someone did on a challenge's code. A sender who chose the code has no guesses."""
+
+    guesses: tuple[Code, ...] = ()
+    assisted: bool = False
+
+
+@dataclass(frozen=True)
+class Match:
+    """What is stored and shown."""
+
+    game: Game
+    origin: Origin = Origin.PLAYED
+    day: date | None = None  # The date of a daily puzzle.
+    sender: Attempt | None = None  # In a challenge.
+    hints: tuple[int, ...] = ()  # The turn of each hint taken.
+    seed: int = field(default_factory=new_seed)  # Makes all the hints those of one Expert.
+
+    def __post_init__(self) -> None:
+        if (self.origin is Origin.DAILY) != (self.day is not None):
+            raise ValueError("A daily puzzle has a day, and no other game does.")
+
+    def at(self, game: Game) -> "Match":
+        """The same match, at a later position."""
+        return replace(self, game=game)
+
+    def rematch(self) -> "Match":
+        """A new match between the same players. A file keeps its secret."""
+        has_file = any(isinstance(side.player, FilePlayer) for side in self.game.sides)
+        return Match(self.game.rematch(), Origin.KNOWN_SECRET if has_file else Origin.PLAYED)

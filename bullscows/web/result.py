@@ -1,0 +1,108 @@
+"""The card that ends a game: what happened, and what may follow."""
+
+from typing import NamedTuple
+
+from flask import url_for
+
+from bullscows import coach
+from bullscows.game import Match, Mode, Origin, Result, Streaks, challenge, daily
+from bullscows.players import Expert, FilePlayer, guesses_needed
+from bullscows.rules import BINARY
+from bullscows.storage import SavedGame
+from bullscows.web import narration, sharing
+from bullscows.web.session import session, zone
+
+
+class Action(NamedTuple):
+    """A link, or with a field, the button of a form."""
+
+    label: str
+    address: str
+    field: str = ""
+    value: object = "y"
+
+
+class PuzzleEnding(NamedTuple):
+    """The person's result and the Expert's, such as "X/7" and "5/7", and what comes next."""
+
+    mine: str
+    experts: str
+    streaks: Streaks
+    wait: tuple[int, int]
+
+
+class ResultCard(NamedTuple):
+    """Where there is something to share, Share is the main button."""
+
+    mood: str  # "win", "loss", "draw", or "watched" if no person played.
+    winner: int | None
+    headline: str
+    summary: str
+    puzzle: PuzzleEnding | None
+    shared: str
+    main: Action | None
+    others: list[Action]
+    log_name: str
+    note: str
+    offers_ways: bool  # The 0/1 game offers its ways to play again.
+
+
+def result_card(saved: SavedGame) -> ResultCard:
+    """The card of a finished game."""
+    match, game = saved.match, saved.game
+    assert game.outcome is not None
+    puzzle = _puzzle_ending(match) if match.day else None
+    shared = sharing.challenge_result(saved) if match.sender else ""
+    shared = sharing.daily_result(match, puzzle.mine, puzzle.experts) if puzzle else shared
+    first, *others = _actions(saved)
+    watched = "watched" if game.winner else Result.DRAW
+    has_file = game.person and isinstance(game.opponent(game.person).player, FilePlayer)
+    return ResultCard(
+        mood=game.outcome.result_for(game.person) if game.person else watched,
+        winner=game.winner.number if game.winner else None,
+        headline=narration.headline(game),
+        summary=narration.summary(match),
+        puzzle=puzzle,
+        shared=shared,
+        main=None if shared else first,
+        others=[*others, first] if shared else others,
+        log_name=narration.log_name(saved),
+        note="A rematch will not count: the file keeps its secret." if has_file else "",
+        offers_ways=bool(game.person) and game.rules == BINARY,
+    )
+
+
+def _actions(saved: SavedGame) -> list[Action]:
+    """What may follow a game, the likeliest first."""
+    match, game = saved.match, saved.game
+    review = url_for("review.show", game_id=saved.id)
+    if match.origin is Origin.IMPORTED:
+        return [Action("Review", review)]
+    again = "Rematch" if game.mode is Mode.DUEL else "Play another"
+    actions = [
+        Action(again, url_for("setup.rematch", game_id=saved.id), "rematch"),
+        Action("Review", review),
+    ]
+    if game.person in game.guessers and game.person and coach.can_keep_going(game.person):
+        actions.append(Action("Keep going", review, "turn", game.person.board.turn))
+    if match.origin is Origin.CHALLENGE:
+        actions.append(Action("Send one back", url_for("challenge.own_code")))
+    if challenge.can_follow(match):
+        send = "Pass this one on" if match.sender else "Challenge a friend"
+        actions.append(Action(send, url_for("challenge.same_code", game_id=saved.id), "challenge"))
+    return actions
+
+
+def _puzzle_ending(match: Match) -> PuzzleEnding:
+    board, turns, secret = match.game.guesser.board, match.game.rules.turns, match.game.maker.secret
+    assert secret is not None
+    mine, experts = (
+        len(board.clues) if board.solved else "X",
+        guesses_needed(Expert(match.seed), secret),
+    )
+    return PuzzleEnding(f"{mine}/{turns}", f"{experts}/{turns}", session.streaks, time_to_wait())
+
+
+def time_to_wait() -> tuple[int, int]:
+    """The hours and minutes until the next puzzle."""
+    return divmod(int(daily.until_tomorrow(zone()).total_seconds()) // 60, 60)
