@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bullscows.board import Board, smallest_conflict
 from bullscows.log.faults import A_GUESS, Fault, UnreadLogError, unread
-from bullscows.log.transcript import Claim, Count, LoggedSide, Mention, Transcript, misses
+from bullscows.log.transcript import Claim, Count, Mention, Transcript, duel_misses, misses
 from bullscows.log.turns import found_on, wrong_turns
 from bullscows.rules import InvalidCodeError, Rules, score
 from bullscows.text import counted, listed, wins
@@ -15,7 +15,7 @@ def faults_in(log: Transcript) -> list[Fault]:
     _refuse_unproved_wins(log)
     faults = sorted({*_wrong_codes(log), *_wrong_scores(log)})
     faults = sorted([*faults, *wrong_turns(log, has_other_faults=bool(faults))])
-    faults = faults or list(_wrong_claims(log))
+    faults = faults or _wrong_claims(log)
     if faults and log.doubts:
         raise UnreadLogError(log.doubts[0])
     return faults
@@ -23,16 +23,18 @@ def faults_in(log: Transcript) -> list[Fault]:
 
 def _refuse_unproved_wins(log: Transcript) -> None:
     """A guess with no score must be the secret. If none is stated, it must plainly have won."""
+    end = max(guess.line for board in log.boards for guess in board)
     for side, maker in log.pairs:
         for turn, guess in enumerate(side.guesses, 1):
             if guess.score_line:
                 continue
-            has_won = guess.code == maker.secret and (
-                maker.secrets[0].line != guess.line
-                or (log.ending and turn < log.rules.turns and not misses(side.guesses, guess.code))
-            )
-            if not has_won:
-                raise unread(guess.line, f"The guess {guess.code} has no score. {A_GUESS}")
+            if guess.code == maker.secret:
+                is_stated = maker.secrets[0].line != guess.line
+                ends_the_game = guess.line == end and log.ending and turn < log.rules.turns
+                if is_stated or (ends_the_game and not misses(side.guesses, guess.code)):
+                    continue
+            reason = f"{guess.code} looks like a guess, but has no score."
+            raise unread(guess.line, f"{reason} {A_GUESS}")
 
 
 def _wrong_codes(log: Transcript) -> Iterator[Fault]:
@@ -59,16 +61,11 @@ def _wrong_scores(log: Transcript) -> Iterator[Fault]:
                 if (right := score(maker.secret, guess.code)) != guess.score:
                     reason = f"{guess.code} scores {right} against {maker.secret}"
                     yield Fault(guess.score_line, f"{reason}, not {guess.score}.")
-    if log.is_duel and _scored_against_own_secrets(log.first, log.second):
-        line = max(side.secrets[0].line for side, _ in log.pairs)
-        yield Fault(line, "Each side was scored against its own secret, not the other side's.")
-
-
-def _scored_against_own_secrets(first: LoggedSide, second: LoggedSide) -> bool:
-    firsts, seconds = first.secrets[0].code, second.secrets[0].code
-    as_they_should = misses(first.guesses, seconds) + misses(second.guesses, firsts)
-    against_own = misses(first.guesses, firsts) + misses(second.guesses, seconds)
-    return against_own == 0 < as_they_should
+    if log.is_duel:
+        first, second = log.first.secrets[0], log.second.secrets[0]
+        if duel_misses(log.boards, first, second) and not duel_misses(log.boards, second, first):
+            reason = "Each side was scored against its own secret, not the other side's."
+            yield Fault(max(first.line, second.line), reason)
 
 
 def _impossible_scores(guesses: list[Mention], rules: Rules) -> Iterator[Fault]:
@@ -84,14 +81,18 @@ def _impossible_scores(guesses: list[Mention], rules: Rules) -> Iterator[Fault]:
             return
 
 
-def _wrong_claims(log: Transcript) -> Iterator[Fault]:
+def _wrong_claims(log: Transcript) -> list[Fault]:
+    """The first false claim. Beside a true result, a false one may be a tally or a wish."""
+    results = [claim for claim in log.claims if isinstance(claim, Claim)]
+    has_true_winner = any(claim.won and not _true_result(claim, log) for claim in results)
     for claim in sorted(log.claims, key=lambda claim: not claim.sure):
         truth = _true_count(claim, log) if isinstance(claim, Count) else _true_result(claim, log)
-        if truth and not claim.sure:
+        if not truth:
+            continue
+        if not claim.sure or (has_true_winner and isinstance(claim, Claim)):
             raise unread(claim.line, f"This may contradict the guesses, by which {truth}.")
-        if truth:
-            yield Fault(claim.line, f"The guesses say otherwise: {truth}.")
-            return
+        return [Fault(claim.line, f"The guesses say otherwise: {truth}.")]
+    return []
 
 
 def _true_count(count: Count, log: Transcript) -> str:

@@ -9,12 +9,21 @@ from bullscows.log.transcript import Claim, Count, LoggedSide
 from bullscows.log.writer import UNBROKEN
 
 _SENTENCE_END = re.compile(r"[!,] | \.\s | \s-\s | \sand\s", FLAGS)
-_DRAW = re.compile(r"\b(?:draw|tie|no\swinner)\b (?!\s?[:=]) | winner\W++(?:none|nobody)", FLAGS)
-_WINNER_IS = re.compile(r"\b (?: winner (?:\sis|\swas|\W?[:=]) | won\sby ) (?P<who>.*)", FLAGS)
+_DRAW = re.compile(
+    r"""
+    \b (?: draw | tie | no\swinner ) \b (?!\s?[:=])  # It's a tie; but not "Draw: 0"
+    | winner \W++ (?: none | nobody )                # Winner: none
+    """,
+    FLAGS,
+)
+_NO_DRAW = re.compile(r"not\ a | n't | no\ (?:draw|tie)", FLAGS)  # It isn't a draw
+_WINNER_IS = re.compile(  # The winner is Ann, Winner: Ann, Won by Ann
+    r"\b (?: winner (?:\sis|\swas|\W?[:=]) | won\sby ) (?P<who>.*)", FLAGS
+)
 _WINS = re.compile(  # Ann wins, Ben lost; but not "Wins: 3"
     r"\b (?: wins? | won(?!') | is\sthe\swinner | (?P<lost>loses?|lost) ) \b (?!\s?[:=])", FLAGS
 )
-_NOT_SO = re.compile(r"\b(?:no|not|nobody|neither|if|\d)\s | n't", FLAGS)
+_NOT_SO = re.compile(r"\b(?:no|not|nobody|neither|if|\d)\s | n't", FLAGS)  # Ben did not win
 _COUNT = re.compile(
     r"""
     \b (?P<sure> (?:in|took|after) \s )? (?<!player\s) (?P<count>\d\d?) \s   # in 4
@@ -30,16 +39,24 @@ def claims_in(ending: Mapping[int, str], sides: list[LoggedSide]) -> Iterator[Cl
     for number, line in ending.items():
         if line.endswith(":"):
             line += f" {ending.get(number + 1, '')}"
-        if line == UNBROKEN or (_DRAW.search(line) and not re.search(r"(?i)not a|n't", line)):
+        if line == UNBROKEN or (_DRAW.search(line) and not _NO_DRAW.search(line)):
             yield Claim(number, None, won=False, sure=True)
-        for count in _COUNT.finditer(line):
-            yield Count(number, int(count["count"]), sure=bool(count["sure"]))
         for sentence in _SENTENCE_END.split(line):
+            yield from _counts(number, sentence, sides)
             if named := _WINNER_IS.search(sentence):
                 yield from _claim(number, named["who"], True, sides)
             elif verb := _WINS.search(sentence):
                 subject = sentence[: verb.start()].rpartition(":")[2]
                 yield from _claim(number, subject, not verb["lost"], sides)
+
+
+def _counts(line: int, sentence: str, sides: list[LoggedSide]) -> Iterator[Count]:
+    """The second side may have had one guess fewer, and a true count of those is passed over."""
+    is_of_second = side_named(who_in(sentence), [side.who for side in sides]) == 1
+    for count in _COUNT.finditer(sentence):
+        guesses = int(count["count"])
+        if not (is_of_second and guesses == len(sides[1].guesses)):
+            yield Count(line, guesses, sure=bool(count["sure"]))
 
 
 def _claim(line: int, subject: str, won: bool, sides: list[LoggedSide]) -> Iterator[Claim]:

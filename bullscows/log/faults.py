@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bullscows.text import UnusableFileError
 
 A_GUESS = "A line such as “Ann guessed 1234: 1 bull, 2 cows” would do."
+A_SECRET = "A line such as “Ann's code: 4568” would do."
 
 
 class Fault(NamedTuple):

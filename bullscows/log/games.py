@@ -1,7 +1,6 @@
 """Tells which rules a log was played by, and where each of its games starts."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -14,8 +13,10 @@ from bullscows.text import lines_of
 
 MOST_CHARACTERS = 30_000
 
-_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}[A-Za-z]")
-_TIME = re.compile(r"^\W? (?:\d{4}-\d\d-\d\d.)? \d\d?:\d\d:\d\d (?:[.,]\d++)? \W*+", FLAGS)
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}[A-Za-z]")  # A terminal's ESC[1;32m
+_TIME = re.compile(  # [2031-03-14 09:30:15.250]
+    r"^\W? (?:\d{4}-\d\d-\d\d.)? \d\d?:\d\d:\d\d (?:[.,]\d++)? \W*+", FLAGS
+)
 _NINE_BITS = re.compile(r"(?<!\d) (?: [01] [\ ,]{0,2} ){8} [01] (?!\d)", FLAGS)  # 011001000
 _CODE = re.compile(r"\d{3,} | \d (?: [\ ,]{1,2} \d ){2,}", FLAGS)  # 4281 or 4, 2, 8, 1
 _NO_CODE = re.compile(
@@ -55,46 +56,55 @@ def games_in(text: str, rules: Rules | None = None, turns: int | None = None) ->
     is_bare_codes = sum(line in rules for line in lines) > sum(map(bool, lines)) / 2
     if is_bare_codes and not _SCORED.search("".join(marked)):
         raise unread(0, "That is a guess file, not a log. To play it, choose File in a duel.")
-    starts = [0, *_starts(marked, rules)]
-    before, last = "\n".join(marked[: starts[-1]]), "\n".join(marked[starts[-1] :])
-    if before and not _SCORED.search(last) and {*_CODE.findall(last)} <= {*_CODE.findall(before)}:
-        starts.pop()  # It is only the menu again.
+    starts = [0]
+    while (start := _next_start(marked, starts[-1], rules)) is not None:
+        starts.append(start)
+    if len(starts) > 1 and _is_only_the_menu(marked, starts[-1]):
+        starts.pop()
     return [
         LoggedGame(rules, equal_turns, start + 1, lines[start:end], marked[start:end])
         for start, end in pairwise([*starts, len(lines)])
     ]
 
 
-def _starts(lines: list[str], rules: Rules) -> Iterator[int]:
-    """Each place after a finished game where a line comes again that had come only before it."""
-    before: list[str] = []  # The lines up to this game's first score.
-    opening: dict[str, str] = {}  # Those before its guess, by their words without their codes.
+def _next_start(lines: list[str], start: int, rules: Rules) -> int | None:
+    """The place after this game has finished where a line comes that had come only before it."""
+    opening: dict[str, str] = {}
     scores, has_won, may_have_won = 0, False, False
-    for place, line in enumerate(lines):
+    for place in range(start, len(lines)):
+        line = lines[place]
         words = _CODE.sub("", line)
         is_secret_again = words != line and opening.get(words) == line
-        is_again = not is_secret_again and opening.pop(words, "")
-        if is_again and (has_won or may_have_won or scores >= rules.turns):
-            yield place
-            before, opening, scores, has_won = [], {}, 0, False
-        if not scores:
-            before.append(line)
-        if not _SCORED.search(line):
-            codes = (re.sub(r"\D", "", code) for code in _CODE.findall(line))
-            may_have_won = may_have_won or any(code in rules for code in codes)  # With no score.
-            continue
-        if not scores:
-            guess = max((n for n, old in enumerate(before) if _CODE.search(old)), default=0)
-            opening = {_CODE.sub("", old): old for old in before[:guess] if LETTER.search(old)}
-        scores, may_have_won = scores + 1, False
-        has_won = has_won or f"«B{rules.length}»" in line
+        if words in opening and not is_secret_again:
+            if has_won or may_have_won or scores >= rules.turns:
+                return place
+            del opening[words]  # It comes during play too, as a prompt does.
+        if _SCORED.search(line):
+            if not scores:
+                opening = _opening(lines[start : place + 1])
+            scores += 1
+            has_won = has_won or f"«B{rules.length}»" in line
+            may_have_won = False
+        elif any(re.sub(r"\D", "", code) in rules for code in _CODE.findall(line)):
+            may_have_won = True  # A winning guess needs no score.
+    return None
+
+
+def _opening(lines: list[str]) -> dict[str, str]:
+    """The lines before the last code here, which is a game's first guess, by their words alone."""
+    guess = max((place for place, line in enumerate(lines) if _CODE.search(line)), default=0)
+    return {_CODE.sub("", line): line for line in lines[:guess] if LETTER.search(line)}
+
+
+def _is_only_the_menu(lines: list[str], start: int) -> bool:
+    """Whether the lines from here on have no score and no new code."""
+    before, after = "\n".join(lines[:start]), "\n".join(lines[start:])
+    return not _SCORED.search(after) and set(_CODE.findall(after)) <= set(_CODE.findall(before))
 
 
 def _rules_in(lines: list[str], given: Rules | None) -> tuple[Rules, bool]:
     """The rules, and whether turns are equal. Only a `Rules:` line in our own words counts."""
-    bits = sum(bool(_NINE_BITS.search(line)) for line in lines)
-    others = sum(bool(re.search(r"\b\d{4}\b", line)) for line in lines)
-    rules = given or (BINARY if bits >= max(1, others) else CLASSIC)
+    rules = given or (BINARY if any(map(_NINE_BITS.search, lines)) else CLASSIC)
     for number, line in enumerate(lines, 1):
         label, _, rest = line.lower().partition(":")
         words = [word.strip() for word in rest.split(",")]

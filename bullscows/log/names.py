@@ -4,21 +4,26 @@ import re
 from collections.abc import Sequence
 from typing import TypeAlias
 
+from bullscows.log.scores import FLAGS
+
 # The words that tell one side from another, in lower case: {"player", "2"}.
 Who: TypeAlias = frozenset[str]
 
 YOU = Who({"you"})
+_TURN_NUMBER = r"""
+    (?P<turn>\d\d?) (?: \s?(?:/|of)\s? \d\d? )?                     # 2, or 2 of 7
+    (?! \d | [\s-]? (?:[a-z]++\s)? (?:left|remain|digit|bit) )  # But not "3 guesses left"
+"""
 TURN = re.compile(
-    r"""
-    (?: \b (?:turn|round|trial|attempt|guess|try|move|step) (?:\snumber)? [\s:=\#]{0,3}  # Turn 2
+    rf"""
+    (?: \b (?:turn|round|trial|attempt|guess|try|move|step) (?:\snumber)? [\s:=\#]{{0,3}}  # Turn 2
       | \b (?: r | no\.\s? )      # R2, No. 2
-      | ^ \W{0,3}                 # 2) at the start of a line
       | (?<!\d) (?= \d\d? /\d )   # 2/7
-    ) (?P<turn>\d\d?) (?: \s?(?:/|of)\s? \d\d? )?
-    (?! \d | [\s-]? (?:[a-z]++\s)? (?:left|remain|digit|bit) )  # Not "3 guesses left"
+    ) {_TURN_NUMBER}
     """,
-    re.VERBOSE | re.IGNORECASE,
+    FLAGS,
 )
+LEADING_TURN = re.compile(rf"^ \W{{0,3}} {_TURN_NUMBER}", FLAGS)  # 2) at the start of a line
 _PROMPTS = {"enter", "type", "input", "please", "make", "what"}
 _FILLER = re.compile(
     r"""
@@ -31,9 +36,8 @@ _FILLER = re.compile(
     re.VERBOSE,
 )
 _PRONOUNS = {"your": "You", "my": "I", "me": "I"}
-_PUNCTUATION = re.compile(  # With the label in "Player: Ann".
-    r"'s\b | [_,;:=|│()\[\]{}] | player\W?[:=] (?=\W*+[a-z])", re.VERBOSE | re.IGNORECASE
-)
+_PUNCTUATION = re.compile(r"'s\b | [_,;:=|│()\[\]{}]", FLAGS)
+_LABEL = re.compile(r"player \W? [:=] (?= \W*+ [a-z] )", FLAGS)  # In "Player: Ann"
 _WORD_AND_NUMBER = re.compile(r"(\S+) (?: \s \#? (\d\d?) (?![\w/-]) )?", re.VERBOSE)  # Player 2
 _LONGEST_NAME = 60
 
@@ -67,14 +71,14 @@ def humanity(who: Who) -> int:
 
 def _naming_words(text: str) -> list[str]:
     """A number is kept only after a name or a secret: "Player 2", "Secret 2"."""
+    for noise in LEADING_TURN, TURN, _LABEL, _PUNCTUATION:
+        text = noise.sub(" | ", text)
     kept = []
-    for word, number in _WORD_AND_NUMBER.findall(_PUNCTUATION.sub(" | ", TURN.sub("|", text))):
+    for word, number in _WORD_AND_NUMBER.findall(text):
         word = word.strip("'\"*-.!?")
         letters = "".join(filter(str.isalpha, word)).casefold()
-        is_filler = (
-            word == "a" or letters in _PROMPTS or (_FILLER.fullmatch(letters) and word != "The")
-        )
-        if letters and not is_filler and not word[0].isdigit():
+        is_filler = word == "a" or letters in _PROMPTS or _FILLER.fullmatch(letters)
+        if word == "The" or (letters and not is_filler and not word[0].isdigit()):
             kept += [_PRONOUNS.get(letters, word), number]
         elif letters in ("secret", "code"):
             kept.append(number)

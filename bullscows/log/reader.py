@@ -20,24 +20,23 @@ def transcript_of(game: LoggedGame) -> Transcript:
         reason = "Its scores may not be bulls and then cows. “1 bull, 2 cows” would do."
         doubts.append(Fault(guesses[0].score_line, reason))
     end = max(guesses[-1].line, guesses[-1].score_line)
-    opening = set(game.lines[: guesses[0].line - game.first_line])
-    ending = {
-        number: line
-        for number, line in enumerate(game.lines, game.first_line)
-        if number >= end and line not in opening and LETTER.search(line)
-    }
+    ending = _closing_lines(game, guesses[0].line, end)
     claims = list(claims_in(ending, [first, second]))
     if not any(claim.line == end for claim in claims):
         ending.pop(end, None)  # It only tells the last guess.
     late = (code for code in codes if code.line > end and not code.is_secret)
     stray_line = next((code.line for code in late if code not in first.secrets + second.secrets), 0)
+    words = " ".join(ending.values())
     return Transcript(
-        game.rules,
-        game.equal_turns,
-        first,
-        second,
-        " ".join(ending.values()),
-        claims,
-        stray_line,
-        doubts,
+        game.rules, game.equal_turns, first, second, words, claims, stray_line, doubts
     )
+
+
+def _closing_lines(game: LoggedGame, start: int, end: int) -> dict[int, str]:
+    """The lines of words from the last guess on, by number. A menu that comes again is left out."""
+    opening = set(game.lines[: start - game.first_line])
+    return {
+        number: line
+        for number, line in enumerate(game.lines, game.first_line)
+        if number >= end and line not in opening and LETTER.search(line)
+    }

@@ -12,7 +12,7 @@ BARE = "«bare»"  # It marks a score that did not say which count is which.
 _SPELLED = {"no": 0, "none": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 _SPELLED |= {"six": 6, "seven": 7, "eight": 8, "nine": 9}
 _NUMBER = rf"""
-    (?<!\d) (?<!\W-) (?<!\b\d[.,/]) \d\d? (?! \d | [./]\d )  # 2, but no part of -2, 0.5 or 1/2
+    (?<!\d) (?: (?<=\W) - )? \d\d? (?: [.,/] \d++ )? (?!\d)  # 2, and also -2, 0.5 or 1/2
     | \b (?: {"|".join(_SPELLED)} ) \b                       # two
 """
 _BULLS, _COWS = f"(?P<B>{_NUMBER})", f"(?P<C>{_NUMBER})"
@@ -53,8 +53,12 @@ def _counts(way: re.Pattern[str], text: str) -> int:
 
 
 def _mark(match: re.Match[str]) -> str:
-    counts = {animal: n.lower() for animal, n in match.groupdict().items() if n}
-    marks = "".join(f"«{animal}{_SPELLED.get(n, n)}»" for animal, n in counts.items())
+    """A count that is not a whole number becomes «C0?». Its digit tells it from mere talk."""
+    marks = ""
+    for animal, count in match.groupdict().items():
+        if count:
+            number = count if count.isdecimal() else _SPELLED.get(count.lower(), "0?")
+            marks += f"«{animal}{number}»"
     return f" {marks}{BARE}" if match.re is _BARE_PAIR else marks
 
 
@@ -66,12 +70,9 @@ def _with_columns_named(lines: list[str]) -> Iterator[str]:
         titles = {n: cell.lower().rstrip("s:") for n, cell in enumerate(cells, -len(cells))}
         if re.search("bull cow|cow bull", " ".join(titles.values())) and not re.search(r"\d", line):
             columns = {n: title for n, title in titles.items() if title in ("bull", "cow")}
-        if (
-            columns
-            and re.search(r"\d{3}", line)
-            and all(titles.get(n, "").isdecimal() for n in columns)
-        ):
-            line = " ".join(
-                f"{columns[n]}={cells[n]}" if n in columns else cells[n] for n in titles
-            )
+        has_counts = columns and all(titles.get(n, "").isdecimal() for n in columns)
+        if has_counts and re.search(r"\d{3}", line):
+            for n, animal in columns.items():
+                cells[n] = f"{animal}={cells[n]}"
+            line = " ".join(cells)
         yield line

@@ -4,16 +4,19 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from bullscows.log.faults import Fault, UnreadLogError, unread
+from bullscows.log.faults import A_SECRET, Fault, UnreadLogError, unread
 from bullscows.log.names import YOU, Who, humanity, name_in, side_named, who_in
 from bullscows.log.scores import FLAGS
-from bullscows.log.transcript import LoggedSide, Mention, misses
+from bullscows.log.transcript import LoggedSide, Mention, duel_misses, misses
 from bullscows.log.writer import UNKNOWN
 from bullscows.rules import Rules
 
-_NAME_GUESSES = "Start each guess with its side's name alone: “Ann guessed 1234”."
-_NAME_SECRETS = "A line such as “Ann's code: 4568” would do."
-_YEAR = re.compile(r"20[0-3]\d")
+_WHOSE_GUESS = (
+    "It is unclear whose each guess is. "
+    "Start each guess with its side's name alone: “Ann guessed 1234”."
+)
+_WHOSE_SECRET = f"It is unclear whose secret this is. {A_SECRET}"
+_YEAR = re.compile(r"20[0-3]\d")  # 2019
 _SET_FOR = re.compile(r"(?:\bfor\b.*|has\ |have\ ) to\ \w", FLAGS)  # The code for Ann to find
 _OWNED = re.compile(r"'s\b | \b(?:my|your|of)\b", FLAGS)  # Ann's code
 
@@ -22,33 +25,34 @@ def sides_of(
     guesses: list[Mention], stated: list[Mention], others: list[Mention], rules: Rules
 ) -> tuple[LoggedSide, LoggedSide, list[Fault]]:
     """Both sides in order of play, and the reasons to doubt that reading; or UnreadLogError."""
-    secrets = _without_echoes(stated, guesses[0].line, rules)
+    start = guesses[0].line
+    secrets = _without_echoes(stated, start, rules)
     boards, doubts = _boards(guesses, secrets)
     if len(secrets) < len(boards):
-        secrets += _fitting(others, secrets, boards, guesses[0].line)
-    whos = [who_in(board[0].words) if board else Who() for board in boards]
+        secrets += _fitting(others, secrets, boards, start)
     if len(boards) == 2:
-        whos = [
-            who or (YOU if any(whos) and board else who)
-            for who, board in zip(whos, boards, strict=True)
-        ]
-        owned = _owners(secrets, boards, whos, rules, doubts)
-    else:
-        boards, whos, owned = [guesses, []], [*whos, Who()], [[], secrets or _found(guesses, rules)]
-        for secret in secrets:  # "Course code: 1027" is none, and nor is "Type a code: 1234".
-            owner = who_in(secret.words)
-            is_odd = owner and not humanity(owner) and not _OWNED.search(secret.words)
-            is_guess = len(secrets) > 1 and any(g.code == secret.code for g in guesses[:-1])
-            if is_guess or (is_odd and misses(guesses, secret.code) > len(guesses) / 2):
-                doubts.append(Fault(secret.line, f"This may not be the secret. {_NAME_SECRETS}"))
-    # A maker goes by the words of its secret. "You lost, the code was 4281" names no owner.
-    naming = [s for s in stated[:1] if s.line < guesses[0].line or _OWNED.search(s.words)]
-    makers = owned[1] if owned[0] else naming
-    return (
-        _side(1, whos[0], owned[0], boards[0], owned[0]),
-        _side(2, whos[1], owned[1], boards[1], makers),
-        doubts,
-    )
+        first, second, more_doubts = _duel(boards, secrets, rules)
+        return first, second, doubts + more_doubts
+    doubts += [
+        Fault(secret.line, f"This may not be the secret. {A_SECRET}")
+        for secret in secrets
+        if _may_be_something_else(secret, guesses, is_alone=len(secrets) == 1)
+    ]
+    # The maker goes by the words of its secret, but "You lost, the code was 4281" names no owner.
+    has_owner = stated and (stated[0].line < start or _OWNED.search(stated[0].words))
+    words = stated[0].words if has_owner else ""
+    guesser = _side(1, who_in(guesses[0].words), [], guesses, "")
+    return guesser, _side(2, Who(), secrets or _found(guesses, rules), [], words), doubts
+
+
+def _may_be_something_else(secret: Mention, guesses: list[Mention], is_alone: bool) -> bool:
+    """A "secret" may be a guess, as in "Type a code: 1234", or as in "Course code: 1027"."""
+    if not is_alone and any(guess.code == secret.code for guess in guesses[:-1]):
+        return True
+    owner = who_in(secret.words)
+    if not owner or humanity(owner) or _OWNED.search(secret.words):
+        return False
+    return misses(guesses, secret.code) > len(guesses) / 2
 
 
 def _without_echoes(secrets: list[Mention], start: int, rules: Rules) -> list[Mention]:
@@ -75,24 +79,31 @@ def _boards(
     by_who: dict[Who, list[Mention]] = {}
     for who, guess in zip(whos, guesses, strict=True):
         by_who.setdefault(who, []).append(guess)
-    has_two_secrets = len({who_in(secret.words) for secret in secrets} - {Who()}) > 1 or any(
-        (one.line < guesses[0].line) == (other.line < guesses[0].line) and one.code != other.code
+    is_duel = _are_two(secrets, guesses[0].line)
+    if len(by_who) == 2 and (is_duel or all(a != b for a, b in pairwise(whos))):
+        return sorted(by_who.values(), key=len, reverse=True), []  # The longer one moved first.
+    doubt = Fault(guesses[-1].line, _WHOSE_GUESS)
+    if not is_duel:
+        return [guesses], [doubt] if len(by_who) > 1 else []
+    if len(by_who) > 2:
+        raise UnreadLogError(doubt)
+    one, other = secrets[:2]
+    if len(guesses) > 1 and not (misses(guesses, one.code) and misses(guesses, other.code)):
+        raise unread(0, "Two secrets are stated, but every score is for the same one.")
+    # They take turns. But if each score fits one of the secrets, they may be listed another way.
+    boards = [guesses[::2], guesses[1::2]]
+    misfit = duel_misses(boards, one, other) and duel_misses(boards, other, one)
+    each_fits = not any(misses([g], one.code) and misses([g], other.code) for g in guesses)
+    return boards, [doubt] if misfit and each_fits else []
+
+
+def _are_two(secrets: list[Mention], start: int) -> bool:
+    """Whether two sides have secrets: they have different owners, or are told together."""
+    owners = {who_in(secret.words) for secret in secrets} - {Who()}
+    return len(owners) > 1 or any(
+        one.code != other.code and (one.line < start) == (other.line < start)
         for one, other in pairwise(secrets)
     )
-    if len(by_who) == 2 and (has_two_secrets or all(a != b for a, b in pairwise(whos))):
-        return sorted(by_who.values(), key=len, reverse=True), []  # The longer one moved first.
-    doubt = Fault(guesses[-1].line, f"It is unclear whose each guess is. {_NAME_GUESSES}")
-    if not has_two_secrets:
-        return [guesses], [doubt] if len(by_who) > 1 else []
-    if len(by_who.keys() - {Who()}) > 2:
-        raise UnreadLogError(doubt)
-    if len(guesses) > 1 and any(not misses(guesses, secret.code) for secret in secrets[:2]):
-        raise unread(0, "Two secrets are stated, but every score is for the same one.")
-    # They take turns. But if each score fits one secret or the other, they may be listed apart.
-    boards = [guesses[::2], guesses[1::2]]
-    fit_in_turn = all(any(not misses(board, s.code) for s in secrets[:2]) for board in boards)
-    each_fits = all(any(not misses([guess], s.code) for s in secrets[:2]) for guess in guesses)
-    return boards, [doubt] if len(by_who) > 2 or (each_fits and not fit_in_turn) else []
 
 
 def _fitting(
@@ -108,9 +119,9 @@ def _fitting(
             found[other.code] = other
         elif not is_in_title:
             reason = f"{other.code} may be a secret, but is not called one and does not fit."
-            raise unread(other.line, f"{reason} {_NAME_SECRETS}")
+            raise unread(other.line, f"{reason} {A_SECRET}")
         if len(secrets) + len(found) > len(boards):
-            raise unread(other.line, f"It is unclear which code is the secret. {_NAME_SECRETS}")
+            raise unread(other.line, f"It is unclear which code is the secret. {A_SECRET}")
     return list(found.values())
 
 
@@ -119,48 +130,55 @@ def _found(guesses: list[Mention], rules: Rules) -> list[Mention]:
     return [replace(g, words="") for g in guesses if g.score.bulls == rules.length][:1]
 
 
-def _owners(
-    secrets: list[Mention],
-    boards: list[list[Mention]],
-    whos: list[Who],
-    rules: Rules,
-    doubts: list[Fault],
-) -> list[list[Mention]]:
-    """What is given as the first side's own secret, and as the second's."""
-    named = [
-        (side_named(who_in(s.words), whos[::-1] if _SET_FOR.search(s.words) else whos), s)
-        for s in secrets
-    ]
-    own = [[secret for side, secret in named if side == seat] for seat in (0, 1)]
-    loose = [secret for side, secret in named if side is None]
-    lacking = [seat for seat in (0, 1) if not own[seat]]
-    for seat in lacking:
-        if len(loose) < len(lacking):
-            loose += [
-                s for s in _found(boards[1 - seat], rules) if all(s.code != o.code for o in loose)
-            ]
-    if len(loose) < len(lacking):
-        raise unread(0, f"Two sides guess, but two secrets could not be read. {_NAME_SECRETS}")
-    if len(loose) > len(lacking):
-        raise unread(loose[-1].line, f"It is unclear whose secret this is. {_NAME_SECRETS}")
-    first, second = own[0] or [loose.pop(0)], own[1] or [loose.pop(0)]
-    as_given = misses(boards[0], second[0].code) + misses(boards[1], first[0].code)
-    if as_given > misses(boards[0], first[0].code) + misses(boards[1], second[0].code):
-        if len(lacking) == 2:
-            return [second, first]
-        # The scores say otherwise, so a name must be beyond doubt. "Ann's target" is not.
-        if not any(who_in(s.words) <= whos[side] for side, s in named if side is not None):
-            doubts.append(
-                Fault(first[0].line, f"It is unclear whose secret this is. {_NAME_SECRETS}")
-            )
-    return [first, second]
+def _duel(
+    boards: list[list[Mention]], secrets: list[Mention], rules: Rules
+) -> tuple[LoggedSide, LoggedSide, list[Fault]]:
+    """Both sides with their own secrets, and the reasons to doubt whose is whose."""
+    whos = [who_in(board[0].words) if board else Who() for board in boards]
+    if any(whos) and all(boards):
+        whos = [who or YOU for who in whos]  # Beside a name, a bare prompt is for you.
+    owned: dict[int | None, list[Mention]] = {0: [], 1: [], None: []}
+    for secret in secrets:
+        owners = whos[::-1] if _SET_FOR.search(secret.words) else whos
+        owned[side_named(who_in(secret.words), owners)].append(secret)
+    is_named = owned[0] or owned[1]
+    is_sure = any(who_in(s.words) <= whos[seat] for seat in (0, 1) for s in owned[seat])
+    lacking = [seat for seat in (0, 1) if not owned[seat]]
+    loose = _one_for_each(lacking, owned[None], boards, rules)
+    first, second = owned[0] or [loose.pop(0)], owned[1] or [loose.pop(0)]
+    doubts = []
+    if duel_misses(boards, first[0], second[0]) > duel_misses(boards, second[0], first[0]):
+        if not is_named:
+            first, second = second, first
+        elif not is_sure:  # "Ann's target" may not be Ann's own.
+            doubts.append(Fault(first[0].line, _WHOSE_SECRET))
+    return (
+        _side(1, whos[0], first, boards[0], first[0].words),
+        _side(2, whos[1], second, boards[1], second[0].words),
+        doubts,
+    )
+
+
+def _one_for_each(
+    seats: list[int], loose: list[Mention], boards: list[list[Mention]], rules: Rules
+) -> list[Mention]:
+    """A secret for each of these sides: one that has no owner, or else one that was found."""
+    for seat in seats:
+        for found in _found(boards[1 - seat], rules):
+            if len(loose) < len(seats) and all(found.code != secret.code for secret in loose):
+                loose = [*loose, found]
+    if len(loose) < len(seats):
+        raise unread(0, f"Two sides guess, but two secrets could not be read. {A_SECRET}")
+    if len(loose) > len(seats):
+        raise unread(loose[-1].line, _WHOSE_SECRET)
+    return loose
 
 
 def _side(
-    number: int, who: Who, secrets: list[Mention], guesses: list[Mention], naming: list[Mention]
+    number: int, who: Who, secrets: list[Mention], guesses: list[Mention], secret_words: str
 ) -> LoggedSide:
     """Its name comes from the words before its guesses, or else from "Ann's code"."""
-    told = [guess.words for guess in guesses[:1]]
-    told += [secret.words for secret in naming[:1] if _OWNED.search(secret.words)]
-    name = next(filter(None, map(name_in, told)), f"Player {number}")
-    return LoggedSide(name, who or who_in(naming[0].words if naming else ""), secrets, guesses)
+    name = name_in(guesses[0].words) if guesses else ""
+    if not name and _OWNED.search(secret_words):
+        name = name_in(secret_words)
+    return LoggedSide(name or f"Player {number}", who or who_in(secret_words), secrets, guesses)

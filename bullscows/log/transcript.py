@@ -33,6 +33,11 @@ def misses(guesses: list[Mention], secret: Code) -> int:
     return sum(len(g.code) != len(secret) or score(secret, g.code) != g.score for g in guesses)
 
 
+def duel_misses(boards: list[list[Mention]], first: Mention, second: Mention) -> int:
+    """How many scores are wrong, if these are the first side's own secret and the second's."""
+    return misses(boards[0], second.code) + misses(boards[1], first.code)
+
+
 class Claim(NamedTuple):
     """A closing sentence: this side, counted from 0, won or lost. With no side, nobody won."""
 
@@ -86,3 +91,8 @@ class Transcript(NamedTuple):
         """Each side that guesses, with the side whose secret it is after."""
         both = [(self.first, self.second), (self.second, self.first)]
         return both if self.is_duel else both[:1]
+
+    @property
+    def boards(self) -> list[list[Mention]]:
+        """The guesses of each side that guesses."""
+        return [side.guesses for side, _ in self.pairs]

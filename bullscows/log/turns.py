@@ -1,6 +1,5 @@
 """Step 3: the guesses come in turn, are numbered rightly, and stop when the game does."""
 
-from collections.abc import Iterator
 from itertools import groupby
 
 from bullscows.log.faults import Fault, unread
@@ -11,19 +10,26 @@ from bullscows.text import counted
 
 def wrong_turns(log: Transcript, has_other_faults: bool) -> list[Fault]:
     """The first fault in the order of play, if there is one, or UnreadLogError."""
-    boards = [side.guesses for side, _ in log.pairs]
-    late = _after_the_end(log, boards)
-    fault = _out_of_turn(log, _last_turn(log.rules, boards)) or late or _misnumbered(boards)
+    wins = [found_on(log.rules, board) for board in log.boards]
+    last = min([log.rules.turns, *filter(None, wins)])  # The turn on which the game must end.
+    late = _after_the_end(log, last, was_won=last in wins)
+    fault = _out_of_turn(log, last) or late or _misnumbered(log.boards)
+    _refuse_reprinted_lists(log.boards, fault)
+    if late and has_other_faults:
+        raise unread(late.line, "A second game may start here. Start each with the same title.")
+    fault = fault or _stops_early(log, last, first_won=wins[0] == last)
+    return [fault] if fault else []
+
+
+def _refuse_reprinted_lists(boards: list[list[Mention]], fault: Fault | None) -> None:
+    """The guesses so far may be printed again at each turn, or after the last."""
     numbered = sum(bool(guess.turn) for board in boards for guess in board)
-    for board in boards:  # A list of the guesses so far may be printed again at each turn.
+    for board in boards:
         codes = [guess.code for guess in board]
         starts_twice = len(codes) > max(1, numbered) and codes[0] == codes[1]
         if starts_twice or (fault and len(set(codes)) < len(codes)):
             reason = "Some guesses stand twice, so the turns cannot be counted."
             raise unread(fault.line if fault else board[1].line, f"{reason} Log each one once.")
-    if late and has_other_faults:
-        raise unread(late.line, "A second game may start here. Start each with the same title.")
-    return [fault] if fault else list(_stops_early(log))
 
 
 def _misnumbered(boards: list[list[Mention]]) -> Fault | None:
@@ -65,32 +71,24 @@ def _out_of_turn(log: Transcript, last: int) -> Fault | None:
     return None
 
 
-def _after_the_end(log: Transcript, boards: list[list[Mention]]) -> Fault | None:
-    last = _last_turn(log.rules, boards)
-    late = min((board[last].line for board in boards if len(board) > last), default=None)
-    if late is None:
+def _after_the_end(log: Transcript, last: int, was_won: bool) -> Fault | None:
+    late = [board[last].line for board in log.boards if len(board) > last]
+    why = "the code was broken" if was_won else f"a game has {counted(log.rules.turns, 'turn')}"
+    return Fault(min(late), f"This guess comes after the end: {why}.") if late else None
+
+
+def _stops_early(log: Transcript, last: int, first_won: bool) -> Fault | None:
+    played = min(map(len, log.boards))
+    needs_no_reply = first_won and not log.equal_turns
+    if played >= (last - 1 if needs_no_reply else last):
         return None
-    broken = any(found_on(log.rules, board) == last for board in boards)
-    why = "the code was broken" if broken else f"a game has {counted(log.rules.turns, 'turn')}"
-    return Fault(late, f"This guess comes after the end: {why}.")
-
-
-def _stops_early(log: Transcript) -> Iterator[Fault]:
-    boards = [side.guesses for side, _ in log.pairs]
-    last, turn = _last_turn(log.rules, boards), min(map(len, boards)) + 1
-    won_at_once = found_on(log.rules, boards[0]) == last == turn and not log.equal_turns
-    if turn <= last and not won_at_once:
-        if log.stray_line:
-            raise unread(log.stray_line, "This code may be a last guess, but it has no score.")
-        line = max(guess.line for board in boards for guess in board)
-        whole = counted(turn - 1, "whole turn")
-        yield Fault(line, f"The log stops too soon: it has {whole}, and the game is not over.")
+    if log.stray_line:
+        raise unread(log.stray_line, "This code may be a last guess, but it has no score.")
+    line = max(guess.line for board in log.boards for guess in board)
+    whole = counted(played, "whole turn")
+    return Fault(line, f"The log stops too soon: it has {whole}, and the game is not over.")
 
 
 def found_on(rules: Rules, board: list[Mention]) -> int | None:
     """The turn on which the log says that these guesses found the code."""
     return next((turn for turn, g in enumerate(board, 1) if g.score.bulls == rules.length), None)
-
-
-def _last_turn(rules: Rules, boards: list[list[Mention]]) -> int:
-    return min([rules.turns, *filter(None, (found_on(rules, board) for board in boards))])
