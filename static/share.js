@@ -2,22 +2,32 @@
 
 import { announce, button, one } from "./play/dom.js";
 
+// A laptop's share sheet often has nothing in it, and its owner expects a copy.
+const hasShareSheet = () => navigator.share && matchMedia("(pointer: coarse)").matches;
+
 async function share({ target }) {
   const text = one("#share");
   try {
-    if (navigator.share) return await navigator.share({ text: text.textContent });
-    await navigator.clipboard.writeText(text.textContent);
-    target.textContent = "Copied";
+    if (hasShareSheet()) return await navigator.share({ text: text.textContent });
   } catch (error) {
-    if (error.name === "AbortError") return; // The person closed the share sheet.
-    // A page on a classroom's plain HTTP has neither a share sheet nor a clipboard object.
+    // The sheet is open already. Any other error may mean that there was nothing to share with.
+    if (error.name === "InvalidStateError") return;
+  }
+  target.textContent = (await copy(text)) ? "Copied" : "Copy the text below";
+  announce(target.textContent);
+}
+
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text.textContent);
+    return true;
+  } catch {
+    // A page on a classroom's plain HTTP has no clipboard object.
     text.hidden = false;
     getSelection().selectAllChildren(text);
-    const copied = document.execCommand("copy");
-    text.hidden = copied;
-    target.textContent = copied ? "Copied" : "Copy the text below";
+    text.hidden = document.execCommand("copy");
+    return text.hidden;
   }
-  announce(target.textContent);
 }
 
 function offerSharing() {

@@ -29,14 +29,27 @@ function ignoreSecondClick(event) {
 }
 addEventListener("click", ignoreSecondClick, { capture: true });
 
-// The menu opens and closes without a script. With one, it also closes when it is left.
-const menu = document.querySelector(".menu");
+// A fold-out opens and closes without a script. With one, it also comes into view, and Escape
+// closes it. So does a tap elsewhere, if it lies over the page.
+const closeAll = (kind, but) => {
+  for (const open of document.querySelectorAll(`${kind}[open]`)) open.open = open.contains(but);
+};
 addEventListener("click", ({ target }) => {
-  if (!menu.contains(target)) menu.open = false;
+  closeAll("[data-closes]", target);
+  const opened = target.closest("summary")?.parentNode;
+  if (opened && !opened.open) setTimeout(() => bringIntoView(opened));
 });
 addEventListener("keydown", ({ key }) => {
-  if (key === "Escape") menu.open = false;
+  if (key !== "Escape") return;
+  document.activeElement.closest("details[open]")?.querySelector("summary").focus();
+  closeAll("details", null);
 });
+
+function bringIntoView(details) {
+  for (const part of [details.lastElementChild, details]) part.scrollIntoView({ block: "nearest" });
+}
+
+if (navigator.standalone) import("./saving.js");
 
 // A refused form is the answer to a POST. This makes it a plain address in the history.
 history.replaceState(history.state, "", location.href);

@@ -30,11 +30,6 @@ class Rung:
         """The share of codes found in time."""
         return sum(self.found_on)
 
-    @property
-    def mean_in_time(self) -> float:
-        """The guesses that it takes on average, over the codes that it finds in time."""
-        return sum(turn * share for turn, share in enumerate(self.found_on, 1)) / self.finishes
-
     def wins_first_against(self, second: "Rung") -> float:
         """The chance of a win when moving first.
 

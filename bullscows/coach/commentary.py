@@ -17,6 +17,9 @@ def result_of(game: Game, side: Side) -> str:
     left = counted(len(board.candidates), "code")
     if game.outcome.ending is Ending.BOTH_BROKEN:
         return f"{side.label} found it in {len(board.clues)}, for a draw."
+    if game.given_up and not board.solved:
+        had = "gave up, with" if side is game.mover else "had"
+        return f"{side.label} {had} {left} left."
     if board.solved:
         return f"{side.label} found it in {len(board.clues)}."
     if winner and len(board.clues) < game.rules.turns:

@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import replace
 
-from bullscows.game import Game, IllegalMoveError, Match, Origin, Side
+from bullscows.game import Game, IllegalMoveError, Match, Mode, Origin, Side
 from bullscows.players import Codemaker, Human
 
 
@@ -12,15 +12,16 @@ def practising_sides(game: Game) -> list[Side]:
     return [side for side in game.guessers if side.is_you] or list(game.guessers)
 
 
-def can_keep_going(side: Side) -> bool:
+def can_keep_going(game: Game, side: Side) -> bool:
     """Whether the game ended while this side had turns to spare, and several codes left."""
-    return side.board.turn <= side.board.rules.turns and len(side.board.candidates) > 1
+    was_beaten = game.mode is Mode.DUEL and not game.given_up
+    return was_beaten and side.board.turn <= game.rules.turns and len(side.board.candidates) > 1
 
 
 def practice(game: Game, turn: int, side_number: int | None = None) -> Match:
     """A solo game with a side's clues from before this turn, and a fresh secret to fit them."""
     side = next((s for s in practising_sides(game) if side_number in (None, s.number)), None)
-    if side is None or not 1 <= turn <= len(side.board.clues) + can_keep_going(side):
+    if side is None or not 1 <= turn <= len(side.board.clues) + can_keep_going(game, side):
         raise IllegalMoveError("That is not one of your turns in this game.")
     board, old = side.board.before(turn), game.opponent(side).secret
     fresh = board.candidates.without([old] if old else []) or board.candidates

@@ -38,7 +38,8 @@ def review(game: Game) -> list[SideReview]:
 
 def _judgements(game: Game, side: Side) -> list[Judgement]:
     *boards, _ = side.board.history()
-    if game.equal_turns and side.number == 2 and game.opponent(side).board.solved:
+    rival = game.opponent(side).board
+    if game.equal_turns and side.number == 2 and rival.solved and rival.turn == side.board.turn:
         boards[-1] = boards[-1].cut_short()  # It knew that this was its last reply.
     return [
         judge(board, clue, plays_on=board is not boards[-1])

@@ -1,15 +1,26 @@
 """A challenge: a solo game that one person sets for any number of friends."""
 
 from dataclasses import replace
+from string import ascii_lowercase
 
+from bullscows.chance import pick
 from bullscows.game.game import Game, IllegalMoveError
 from bullscows.game.match import Attempt, Match, Origin
 from bullscows.game.outcome import Result
 from bullscows.players import Codemaker, Human
 from bullscows.rules import Code, Rules
 
+LINK_LETTERS = 12  # 56 bits.
 # The daily is everyone's already, practice starts halfway, and a known secret makes no fair race.
 _FROM_THE_START = (Origin.PLAYED, Origin.CHALLENGE)
+
+
+def link_for(match: Match) -> str:
+    """The link to a friends' game. Its seed fixes it, so a game that is sent twice has one link.
+
+    It has no digits, so that nobody takes a part of it for a code.
+    """
+    return "".join(pick(ascii_lowercase, match.seed, f"link {n}") for n in range(LINK_LETTERS))
 
 
 def id_of(link: str) -> str:
@@ -36,18 +47,22 @@ def can_follow(match: Match) -> bool:
     return game.over and guessed and match.origin in _FROM_THE_START
 
 
+def attempt_in(match: Match) -> Attempt:
+    """How the person did."""
+    assert match.game.person is not None
+    return Attempt(match.game.person.board.guesses, bool(match.hints), match.game.given_up)
+
+
 def following(match: Match) -> Match:
     """The friends' game, for the code that the person was guessing in this one."""
-    if not can_follow(match):
+    game = match.game
+    if not game.person or not can_follow(match):
         raise IllegalMoveError(
             "A challenge needs a finished game in which you guessed from the start."
         )
-    game = match.game
-    assert game.person is not None
     secret = game.opponent(game.person).secret
     assert secret is not None
-    attempt = Attempt(game.person.board.guesses, assisted=bool(match.hints))
-    return replace(with_code(secret, game.rules), sender=attempt)
+    return replace(with_code(secret, game.rules), sender=attempt_in(match), seed=match.seed)
 
 
 def race(game: Game, sender: Attempt) -> Result | None:
@@ -56,7 +71,7 @@ def race(game: Game, sender: Attempt) -> Result | None:
     i_found, they_found = game.guesser.board.solved, game.maker.secret in sender.guesses
     if not they_found:
         # A sender whose duel ended early might have found the code with their very next guess.
-        return Result.WIN if i_found and mine <= theirs else None
+        return Result.WIN if i_found and (mine <= theirs or sender.gave_up) else None
     if i_found and mine == theirs:
         return Result.DRAW
     return Result.WIN if i_found and mine < theirs else Result.LOSS

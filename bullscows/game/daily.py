@@ -48,10 +48,14 @@ def open_days() -> list[date]:
     return sorted({today(_LATEST_ZONE), today(), today(_EARLIEST_ZONE)})
 
 
-def can_start(day: date, zone: tzinfo | None) -> bool:
-    """Whether a puzzle is open, and not a day that the player is known to have missed."""
-    is_missed = zone is not None and day < (now() - _GRACE).astimezone(zone).date()
-    return day in open_days() and not is_missed
+def can_start(day: date, zone: tzinfo) -> bool:
+    """Whether it is the player's own date, or was until just now."""
+    return day in open_days() and day in (today(zone), (now() - _GRACE).astimezone(zone).date())
+
+
+def must_keep(game_id: str) -> bool:
+    """Whether it is a puzzle that could be started again if it were deleted."""
+    return day_of(game_id) in open_days()
 
 
 def puzzle(day: date, key: str) -> Match:

@@ -54,6 +54,7 @@ class Game:
     sides: tuple[Side, Side]
     equal_turns: bool = False  # Whether the second side may answer a winning guess.
     by_hand: HandScoring | None = None
+    given_up: bool = False  # By the side whose guess was due.
 
     def __post_init__(self) -> None:
         if (self.mode is Mode.HAND_SCORED) != (self.by_hand is not None):
@@ -124,7 +125,8 @@ class Game:
     @property
     def turn(self) -> int:
         """The turn being played, or the last one that was."""
-        turn = len(self.guesser.board.clues) if self.over else self.mover.board.turn
+        is_played_out = self.over and not self.given_up
+        turn = len(self.guesser.board.clues) if is_played_out else self.mover.board.turn
         return min(turn, self.rules.turns)
 
     @cached_property
@@ -150,6 +152,9 @@ class Game:
     @cached_property
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it goes on."""
+        if self.given_up:
+            is_duel = self.mode is Mode.DUEL
+            return Outcome(Ending.GIVEN_UP, self.opponent(self.mover) if is_duel else None)
         if self._disputed() or self.on_last_reply:
             return None
         match [side for side in self.guessers if side.board.solved]:
@@ -200,6 +205,11 @@ class Game:
         secret = self.opponent(side).secret
         assert secret is not None
         return self.with_side(replace(side, board=side.board.after(guess, score(secret, guess))))
+
+    def give_up(self) -> "Game":
+        """End the game as a loss for the side whose guess is due."""
+        self.expect(Due.GUESS)
+        return replace(self, given_up=True)
 
     def advance(self) -> "Game":
         """Play the computer's turns, until a person is needed or the game is over."""

@@ -19,6 +19,7 @@ class Origin(StrEnum):
     IMPORTED = "imported"  # Read from a log.
     CHALLENGE = "challenge"
     KNOWN_SECRET = "known-secret"  # A rematch against a file, or one's own challenge.
+    SECOND_ATTEMPT = "second-attempt"  # At a puzzle or challenge, before two browsers joined.
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Attempt:
 
     guesses: tuple[Code, ...] = ()
     assisted: bool = False
+    gave_up: bool = False
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ class Ending(Enum):
     BOTH_BROKEN = auto()  # Under equal turns, both did on the same turn.
     NEITHER_BROKEN = auto()  # A duel ran out of turns.
     HELD = auto()  # A one-sided game ran out of turns.
+    GIVEN_UP = auto()
 
 
 class Result(StrEnum):
@@ -25,7 +26,7 @@ class Result(StrEnum):
 
 @dataclass(frozen=True)
 class Outcome:
-    """Why a game ended, and the side that alone broke a code, if one did."""
+    """Why a game ended, and the side that alone broke a code or whose rival gave up."""
 
     ending: Ending
     winner: Side | None = None
@@ -34,6 +35,6 @@ class Outcome:
         """How it went for one side. A code that held is a win for its maker, side 2."""
         if self.winner:
             return Result.WIN if side.number == self.winner.number else Result.LOSS
-        if self.ending is Ending.HELD:
+        if self.ending in (Ending.HELD, Ending.GIVEN_UP):
             return Result.WIN if side.number == 2 else Result.LOSS
         return Result.DRAW

@@ -23,7 +23,7 @@ def faults_in(log: Transcript) -> list[Fault]:
 
 def _refuse_unproved_wins(log: Transcript) -> None:
     """A guess with no score must be the secret. If none is stated, it must plainly have won."""
-    end = max(guess.line for board in log.boards for guess in board)
+    end = max((guess.line for board in log.boards for guess in board), default=0)
     for side, maker in log.pairs:
         for turn, guess in enumerate(side.guesses, 1):
             if guess.score_line:
@@ -82,16 +82,18 @@ def _impossible_scores(guesses: list[Mention], rules: Rules) -> Iterator[Fault]:
 
 
 def _wrong_claims(log: Transcript) -> list[Fault]:
-    """The first false claim. Beside a true result, a false one may be a tally or a wish."""
-    results = [claim for claim in log.claims if isinstance(claim, Claim)]
-    has_true_winner = any(claim.won and not _true_result(claim, log) for claim in results)
-    for claim in sorted(log.claims, key=lambda claim: not claim.sure):
-        truth = _true_count(claim, log) if isinstance(claim, Count) else _true_result(claim, log)
-        if not truth:
-            continue
-        if not claim.sure or (has_true_winner and isinstance(claim, Claim)):
+    """The first false claim. Beside a true one of its kind, it may be a tally or a best score."""
+    truths = {
+        claim: _true_count(claim, log) if isinstance(claim, Count) else _true_result(claim, log)
+        for claim in sorted(log.claims, key=lambda claim: not claim.sure)
+    }
+    true = [claim for claim in truths if not truths[claim]]
+    upheld = {type(claim) for claim in true if isinstance(claim, Count) or claim.won}
+    for claim, truth in truths.items():
+        if truth and (not claim.sure or type(claim) in upheld):
             raise unread(claim.line, f"This may contradict the guesses, by which {truth}.")
-        return [Fault(claim.line, f"The guesses say otherwise: {truth}.")]
+        if truth:
+            return [Fault(claim.line, f"The guesses say otherwise: {truth}.")]
     return []
 
 

@@ -32,6 +32,9 @@ _COUNT = re.compile(
     """,
     FLAGS,
 )
+_COUNT_AFTER = re.compile(  # Attempts used: 4
+    r"(?:guesses|tries|attempts|turns) (?:\s(?:used|taken))? :\s? (\d\d?) \W*+ $", FLAGS
+)
 
 
 def claims_in(ending: Mapping[int, str], sides: list[LoggedSide]) -> Iterator[Claim | Count]:
@@ -53,10 +56,11 @@ def claims_in(ending: Mapping[int, str], sides: list[LoggedSide]) -> Iterator[Cl
 def _counts(line: int, sentence: str, sides: list[LoggedSide]) -> Iterator[Count]:
     """The second side may have had one guess fewer, and a true count of those is passed over."""
     is_of_second = side_named(who_in(sentence), [side.who for side in sides]) == 1
-    for count in _COUNT.finditer(sentence):
-        guesses = int(count["count"])
+    counts = [(int(found["count"]), bool(found["sure"])) for found in _COUNT.finditer(sentence)]
+    counts += [(int(count), False) for count in _COUNT_AFTER.findall(sentence)]
+    for guesses, sure in counts:
         if not (is_of_second and guesses == len(sides[1].guesses)):
-            yield Count(line, guesses, sure=bool(count["sure"]))
+            yield Count(line, guesses, sure)
 
 
 def _claim(line: int, subject: str, won: bool, sides: list[LoggedSide]) -> Iterator[Claim]:
@@ -74,7 +78,7 @@ def _likely_side(who: Who, sides: list[LoggedSide]) -> int | None:
     if (side := side_named(who - YOU - {"player"}, [side.who for side in sides])) is not None:
         return side
     first, second = (humanity(side.who) for side in sides)
-    if not humanity(who) or (first == second and sides[0].secrets):
+    if not humanity(who) or (first == second and (sides[0].secrets or who != YOU)):
         return None
     person = 0 if first >= second else 1
     return person if humanity(who) > 0 else 1 - person

@@ -35,7 +35,7 @@ class Marked(NamedTuple):
         if not (log := self.log) or self.faults:
             return ""
         secrets = log.first.secrets + log.second.secrets
-        has_result = any(isinstance(claim, Claim) for claim in log.claims)
+        has_result = log.quitter or any(isinstance(claim, Claim) for claim in log.claims)
         notes = {
             "No secret was read, so its scores were only checked against each other.": not secrets,
             "The winning guess was taken for the secret.": any(s.score.bulls for s in secrets),
@@ -78,7 +78,7 @@ def game_of(log: Transcript) -> Game:
     mode = Mode.DUEL if log.is_duel else Mode.SOLO
     replied = first.board.solved and second.board.turn == first.board.turn
     equal_turns = log.is_duel and (log.equal_turns or replied)
-    return Game(mode, (first, second), equal_turns)
+    return Game(mode, (first, second), equal_turns, given_up=bool(log.quitter))
 
 
 def _side(number: int, side: LoggedSide, rules: Rules) -> Side:

@@ -16,7 +16,7 @@ _NUMBER = rf"""
     | \b (?: {"|".join(_SPELLED)} ) \b                       # two
 """
 _BULLS, _COWS = f"(?P<B>{_NUMBER})", f"(?P<C>{_NUMBER})"
-_S = r"(?: s | \(s\) )? (?![a-z])"  # bull, bulls, bull(s)
+_S = r"(?: s | \(s\) )? (?! \.?[a-z] )"  # bull, bulls, bull(s); but not bulls.py
 _IS = r"""(?: \ (?:count|is|are) )* [\ :=?>'"-]{0,5}?"""  # What leads from "bulls" to its number.
 _WAYS = [
     re.compile(way, FLAGS)
@@ -70,7 +70,7 @@ def _with_columns_named(lines: list[str]) -> Iterator[str]:
         titles = {n: cell.lower().rstrip("s:") for n, cell in enumerate(cells, -len(cells))}
         if re.search("bull cow|cow bull", " ".join(titles.values())) and not re.search(r"\d", line):
             columns = {n: title for n, title in titles.items() if title in ("bull", "cow")}
-        has_counts = columns and all(titles.get(n, "").isdecimal() for n in columns)
+        has_counts = columns and all(re.fullmatch(r"\d", titles.get(n, "")) for n in columns)
         if has_counts and re.search(r"\d{3}", line):
             for n, animal in columns.items():
                 cells[n] = f"{animal}={cells[n]}"

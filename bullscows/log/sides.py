@@ -45,6 +45,13 @@ def sides_of(
     return guesser, _side(2, Who(), secrets or _found(guesses, rules), [], words), doubts
 
 
+def unplayed_sides(secrets: list[Mention], quitter: str) -> tuple[LoggedSide, LoggedSide]:
+    """The sides of a game that was given up before its first guess."""
+    *first, second = secrets
+    guesser = LoggedSide(quitter, who_in(quitter), first, [])
+    return guesser, _side(2, Who(), [second], [], second.words)
+
+
 def _may_be_something_else(secret: Mention, guesses: list[Mention], is_alone: bool) -> bool:
     """A "secret" may be a guess, as in "Type a code: 1234", or as in "Course code: 1027"."""
     if not is_alone and any(guess.code == secret.code for guess in guesses[:-1]):
@@ -137,10 +144,15 @@ def _duel(
     whos = [who_in(board[0].words) if board else Who() for board in boards]
     if any(whos) and all(boards):
         whos = [who or YOU for who in whos]  # Beside a name, a bare prompt is for you.
+    if not boards[1]:  # The second side never moved, so only its secret names it.
+        whos[1] = next((who for s in secrets if not (who := who_in(s.words)) <= whos[0]), Who())
     owned: dict[int | None, list[Mention]] = {0: [], 1: [], None: []}
     for secret in secrets:
         owners = whos[::-1] if _SET_FOR.search(secret.words) else whos
-        owned[side_named(who_in(secret.words), owners)].append(secret)
+        seat = side_named(who := who_in(secret.words), owners)
+        if seat is not None and owned[seat] and not who <= whos[seat]:
+            seat = None  # After "Your code", "The code you were after" is not yours too.
+        owned[seat].append(secret)
     is_named = owned[0] or owned[1]
     is_sure = any(who_in(s.words) <= whos[seat] for seat in (0, 1) for s in owned[seat])
     lacking = [seat for seat in (0, 1) if not owned[seat]]

@@ -80,6 +80,7 @@ class Transcript(NamedTuple):
     claims: list[Claim | Count]
     stray_line: int  # Where a code follows the last guess for no known reason, or 0.
     doubts: list[Fault]  # Why it may have been misread. With any, it cannot be called wrong.
+    quitter: str  # Who is said to have given up, if anyone.
 
     @property
     def is_duel(self) -> bool:

@@ -27,7 +27,8 @@ def _refuse_reprinted_lists(boards: list[list[Mention]], fault: Fault | None) ->
     for board in boards:
         codes = [guess.code for guess in board]
         starts_twice = len(codes) > max(1, numbered) and codes[0] == codes[1]
-        if starts_twice or (fault and len(set(codes)) < len(codes)):
+        is_counted = numbered >= len(codes) and not _misnumbered(boards)
+        if starts_twice or (fault and not is_counted and len(set(codes)) < len(codes)):
             reason = "Some guesses stand twice, so the turns cannot be counted."
             raise unread(fault.line if fault else board[1].line, f"{reason} Log each one once.")
 
@@ -80,7 +81,11 @@ def _after_the_end(log: Transcript, last: int, was_won: bool) -> Fault | None:
 def _stops_early(log: Transcript, last: int, first_won: bool) -> Fault | None:
     played = min(map(len, log.boards))
     needs_no_reply = first_won and not log.equal_turns
-    if played >= (last - 1 if needs_no_reply else last):
+    is_over = played >= (last - 1 if needs_no_reply else last)
+    mover = min((side for side, _ in log.pairs), key=lambda side: len(side.guesses))
+    if log.quitter and (is_over or log.quitter != mover.name):
+        raise unread(0, f"It says that {log.quitter} gave up, when no guess of theirs was due.")
+    if is_over or log.quitter:
         return None
     if log.stray_line:
         raise unread(log.stray_line, "This code may be a last guess, but it has no score.")

@@ -11,6 +11,7 @@ DIVIDER = "---"
 EQUAL_TURNS = "equal turns"
 UNKNOWN = "unknown"
 DRAW = "The game is a draw."
+GAVE_UP = "gave up."
 UNBROKEN = "The code was not broken."
 
 
@@ -36,6 +37,8 @@ def write_log(game: Game) -> str:
 def _closing_line(game: Game) -> str:
     """How a log states the result."""
     assert game.outcome is not None
+    if game.given_up:
+        return f"{game.mover.name} {GAVE_UP}"
     if game.outcome.winner:
         return f"{wins(game.outcome.winner.name)}! :)"
     return UNBROKEN if game.outcome.ending is Ending.HELD else DRAW

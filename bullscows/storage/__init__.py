@@ -1,8 +1,9 @@
 """Where games are kept: the database, its tables, a game's stored record, and the history."""
 
-from bullscows.storage.challenges import Challenges, UnknownChallengeError
+from bullscows.storage.challenges import Challenges, Finisher, Link
 from bullscows.storage.connections import DatabaseError, configured_url
 from bullscows.storage.database import Database
+from bullscows.storage.devices import KEY_LETTERS, Devices
 from bullscows.storage.games import Games, SavedGame, StaleGameError
 from bullscows.storage.history import Entry, Figures, History
 from bullscows.storage.pruning import count_old, delete_old
@@ -10,17 +11,20 @@ from bullscows.storage.record import UnreadableGameError
 from bullscows.storage.summary import Summary
 
 __all__ = [
+    "KEY_LETTERS",
     "Challenges",
     "Database",
     "DatabaseError",
+    "Devices",
     "Entry",
     "Figures",
+    "Finisher",
     "Games",
     "History",
+    "Link",
     "SavedGame",
     "StaleGameError",
     "Summary",
-    "UnknownChallengeError",
     "UnreadableGameError",
     "configured_url",
     "count_old",

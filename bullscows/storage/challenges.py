@@ -1,25 +1,42 @@
-"""Challenge links. A link is a random id, so it holds nothing that could give its code away."""
+"""Challenge links, and how everyone did on them. An attempt is a row of the games' table."""
 
-import re
-import secrets
 import time
-from dataclasses import dataclass, replace
-from string import ascii_lowercase
-from typing import Any
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import sqlalchemy as sql
 
-from bullscows.game import Attempt, Match, Origin
+from bullscows.game import Attempt, Match, Origin, challenge
+from bullscows.storage.connections import insert_if_absent
 from bullscows.storage.database import Database
-from bullscows.storage.record import read_record, write_record
-from bullscows.storage.tables import challenges
+from bullscows.storage.record import UnreadableGameError, read_record, write_record
+from bullscows.storage.tables import OWNER, challenges, games
 
-_LETTERS = 12  # 56 bits. It has no digits, so that nobody takes a part of it for a code.
-_LINK = re.compile(f"[a-z]{{{_LETTERS}}}")
+_IS_ATTEMPT = games.c.origin == Origin.CHALLENGE.value
+_FINISHED = (
+    sql.select(sql.func.count(games.c.result))
+    .where(_IS_ATTEMPT, games.c.id == challenge.id_of("") + challenges.c.id)
+    .scalar_subquery()
+)
+_LINKS = sql.select(*challenges.c["id", "record", "nickname"], challenges.c.owner == OWNER)
 
 
-class UnknownChallengeError(Exception):
-    """No challenge has this link."""
+class Link(NamedTuple):
+    """A challenge as it was sent."""
+
+    id: str
+    match: Match
+    nickname: str  # Its sender's.
+    is_mine: bool
+
+
+class Finisher(NamedTuple):
+    """Someone whose attempt is over."""
+
+    attempt: Attempt
+    nickname: str
+    is_me: bool
 
 
 @dataclass(frozen=True)
@@ -29,42 +46,64 @@ class Challenges:
     database: Database
     player: str
 
-    def add(self, game: Match, passed_on: str | None = None) -> str:
-        """Keep the game that friends are to play, and return its link.
-
-        If the code came from another link, whoever sent that one knows it too.
-        """
-        link = "".join(secrets.choice(ascii_lowercase) for _ in range(_LETTERS))
-        earlier = self._row(passed_on) if passed_on else None
-        senders = f"{self.player} {earlier.senders}" if earlier else self.player
-        row = {"id": link, "senders": senders, "record": write_record(game), "created": time.time()}
+    def add(self, match: Match) -> str:
+        """Keep the game that friends are to play, unless it has been sent, and return its link."""
+        if match.sender and match.sender.guesses:  # Version 1.2 gave a game a random link.
+            for sent, _ in self.sent():
+                if (sent.match.game, sent.match.sender) == (match.game, match.sender):
+                    return sent.id
+        link = challenge.link_for(match)
+        row = {"id": link, "record": write_record(match), "created": time.time()}
         with self.database.transaction() as connection:
-            connection.execute(sql.insert(challenges), row)
+            insert = insert_if_absent(connection, challenges).values(owner=OWNER, **row)
+            connection.execute(insert, {"player": self.player})
         return link
 
-    def load(self, link: str) -> Match:
-        """The game as it was sent."""
-        return read_record(self._existing_row(link).record)
+    def load(self, link: str) -> Link | None:
+        """The challenge, if its link still works."""
+        is_link = link.isascii() and link.isalpha()
+        rows = self._rows(_LINKS.where(challenges.c.id == link)) if is_link else []
+        return _link(*rows[0]) if rows else None
 
-    def attempt(self, link: str) -> Match:
-        """The game for this player to start. If they have sent its code, it does not count."""
-        row = self._existing_row(link)
-        game, senders = read_record(row.record), row.senders.split()
-        if senders[:1] == [self.player]:
-            game = replace(game, sender=Attempt())  # There is no friend to race.
-        return replace(game, origin=Origin.KNOWN_SECRET) if self.player in senders else game
+    def sent(self) -> list[tuple[Link, int]]:
+        """The player's own links, newest first, each with how many friends have finished."""
+        query = _LINKS.add_columns(_FINISHED).where(challenges.c.owner == OWNER)
+        links = []
+        for *row, finished in self._rows(query.order_by(challenges.c.created.desc())):
+            with suppress(UnreadableGameError):
+                links.append((_link(*row), finished))
+        return links
 
-    def exists(self, link: str) -> bool:
-        """Whether the link still works."""
-        return self._row(link) is not None
+    def attempts(self, link: str) -> tuple[list[Finisher], int]:
+        """The friends who have finished, in that order, and how many are still playing."""
+        query = sql.select(*games.c["result", "record", "nickname"], games.c.owner == OWNER)
+        query = query.where(_IS_ATTEMPT, games.c.id == challenge.id_of(link))
+        rows, finishers = self._rows(query.order_by(games.c.updated)), []
+        for _, record, nickname, is_me in (row for row in rows if row.result):
+            with suppress(UnreadableGameError):
+                attempt = challenge.attempt_in(read_record(record))
+                finishers.append(Finisher(attempt, nickname or "", bool(is_me)))
+        return finishers, sum(not row.result for row in rows)
 
-    def _existing_row(self, link: str) -> Any:
-        if not (row := self._row(link)):
-            raise UnknownChallengeError(link)
-        return row
+    def must_keep(self, game_id: str) -> bool:
+        """Whether it is the player's one attempt at a link that still works."""
+        if not (link := challenge.link_of(game_id)) or not (link.isascii() and link.isalpha()):
+            return False
+        mine = sql.select(games.c.id).where(
+            _IS_ATTEMPT, games.c.owner == OWNER, games.c.id == game_id
+        )
+        return bool(self._rows(mine.where(sql.exists().where(challenges.c.id == link))))
 
-    def _row(self, link: str) -> Any:
-        if not _LINK.fullmatch(link):
-            return None
+    def name(self, link: str, nickname: str) -> None:
+        """Put a name on the player's row, as the sender or as a friend."""
         with self.database.transaction() as connection:
-            return connection.execute(sql.select(challenges).where(challenges.c.id == link)).first()
+            for table, row in (challenges, link), (games, challenge.id_of(link)):
+                update = sql.update(table).where(table.c.owner == OWNER, table.c.id == row)
+                connection.execute(update.values(nickname=nickname), {"player": self.player})
+
+    def _rows(self, query: sql.Executable) -> list[Any]:
+        return self.database.rows(query, player=self.player)
+
+
+def _link(link: str, record: str, nickname: str | None, is_mine: bool) -> Link:
+    return Link(link, read_record(record), nickname or "", bool(is_mine))

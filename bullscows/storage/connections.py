@@ -142,7 +142,8 @@ def use_write_ahead_log(connection: Connection) -> None:
 def lock_games(connection: Connection) -> None:
     """Wait for the moves that are being saved, and hold back any other until this commits."""
     is_sqlite = connection.engine.name == "sqlite"
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite else "LOCK games IN EXCLUSIVE MODE")
+    lock = "BEGIN IMMEDIATE" if is_sqlite else "LOCK games, challenges, devices IN EXCLUSIVE MODE"
+    connection.exec_driver_sql(lock)
 
 
 def take_over(connection: Connection) -> None:

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import sqlalchemy as sql
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
@@ -45,6 +46,11 @@ class Database:
                 self.close()
             where = self._engine.url.set(query={}).render_as_string(hide_password=True)
             raise DatabaseError(f"Cannot use the database {where}: {cause}") from error
+
+    def rows(self, query: sql.Executable, **parameters: object) -> list[Any]:
+        """The answer to one query."""
+        with self.transaction() as connection:
+            return list(connection.execute(query, parameters))
 
     def ping(self) -> None:
         """Check that a move could be saved, by writing a row that needs more room than any."""

@@ -13,10 +13,10 @@ from bullscows.storage.connections import insert_if_absent
 from bullscows.storage.database import Database
 from bullscows.storage.record import UnreadableGameError, read_record, write_record
 from bullscows.storage.summary import Summary
-from bullscows.storage.tables import games, moment
+from bullscows.storage.tables import OWNER, games, moment
 
 _GAME_ID = re.compile(r"[a-z0-9-]{1,40}")
-_NAMED = (games.c.owner == sql.bindparam("player")) & (games.c.id == sql.bindparam("game"))
+_NAMED = (games.c.owner == OWNER) & (games.c.id == sql.bindparam("game"))
 _LOAD = sql.select(*games.c["version", "record", "created"]).where(_NAMED)
 SWAP = sql.update(games).where(_NAMED, games.c.version == sql.bindparam("expected"))
 
@@ -52,9 +52,10 @@ class Games:
     def add(self, match: Match, game_id: str = "") -> str:
         """Keep a new game, and return its id. If the id is taken, the game that has it stays."""
         game_id = game_id or secrets.token_hex(6)
-        row = {"owner": self.player, "id": game_id, "created": time.time()}
+        row = {"player": self.player, "id": game_id, "created": time.time()}
         with self.database.transaction() as connection:
-            connection.execute(insert_if_absent(connection, games), row | self._contents(match, 1))
+            insert = insert_if_absent(connection, games).values(owner=OWNER)
+            connection.execute(insert, row | self._contents(match, 1))
         return game_id
 
     def load(self, game_id: str) -> SavedGame | None:

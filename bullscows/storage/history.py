@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from statistics import fmean
 from typing import Any, NamedTuple
 
 import msgspec
@@ -19,6 +18,7 @@ from bullscows.storage.tables import (
     ALONE,
     DAILY,
     FIGURES,
+    OWNER,
     UNFINISHED,
     UNSUMMARISED,
     games,
@@ -28,7 +28,7 @@ from bullscows.storage.tables import (
 RUN_LENGTH = 20
 
 _ENTRIES = sql.select(*(column for column in games.columns if column.name != "record"))
-_OWNED = games.c.owner == sql.bindparam("player")
+_OWNED = games.c.owner == OWNER
 # Version 1.0 stored a daily puzzle as soon as it was looked at.
 _BEGUN = ~(DAILY & UNFINISHED & (games.c.turn == 1) & ~games.c.assisted)
 
@@ -55,28 +55,11 @@ class Figures:
         return self.games - self.found_on.total()
 
 
-@dataclass(frozen=True)
-class Run:
-    """Some games in a row: for each, the guess that found the code, or 0."""
-
-    found_on: list[int]
-
-    @property
-    def found(self) -> list[int]:
-        """Only the codes that were found."""
-        return list(filter(None, self.found_on))
-
-    @property
-    def average(self) -> float | None:
-        """The guesses that one of those took."""
-        return fmean(self.found) if self.found else None
-
-
 class History:
     """The queries behind the history page."""
 
-    def __init__(self, database: Database, owner: str) -> None:
-        self._database, self._owner = database, owner
+    def __init__(self, database: Database, player: str) -> None:
+        self._database, self._player = database, player
         self._summarise_the_rest()
 
     def count(self, unfinished: bool = False) -> int:
@@ -90,16 +73,24 @@ class History:
         query = query.order_by(games.c.created.desc(), games.c.id).limit(limit).offset(offset)
         return list(map(_entry, self._rows(query)))
 
+    def to_resume(self) -> Entry | None:
+        """The newest unfinished game that is no daily puzzle."""
+        query = _ENTRIES.where(_OWNED, UNFINISHED, ~DAILY).order_by(games.c.created.desc())
+        return next(map(_entry, self._rows(query.limit(1))), None)
+
     def entry(self, game_id: str) -> Entry | None:
         """One game, if it has been begun."""
         rows = self._rows(_ENTRIES.where(_OWNED, _BEGUN, games.c.id == game_id))
         return _entry(rows[0]) if rows else None
 
-    def progress(self) -> tuple[Run, Run]:
-        """The latest classic codes that were tried alone and without hints, and those before."""
+    def progress(self) -> tuple[list[int], list[int]]:
+        """The last classic games that ended alone and without hints, and those before them.
+
+        Each is the guess that found the code, or 0.
+        """
         query = sql.select(games.c.found_on).where(_OWNED, ALONE).order_by(games.c.updated.desc())
         found_on = [turn for (turn,) in self._rows(query.limit(2 * RUN_LENGTH))]
-        return Run(found_on[:RUN_LENGTH]), Run(found_on[RUN_LENGTH:])
+        return found_on[:RUN_LENGTH], found_on[RUN_LENGTH:]
 
     def figures(self) -> dict[tuple[str, bool], Figures]:
         """The figures for each set of rules, with the assisted games apart."""
@@ -134,15 +125,14 @@ class History:
                 summary = vars(Summary.of(read_record(row.record, row.id), moved.date()))
                 if row.result:  # It was judged by the player's own date, which is not kept.
                     summary |= {"in_streak": row.in_streak}
-                naming = {"player": self._owner, "game": row.id, "expected": row.version}
+                naming = {"player": self._player, "game": row.id, "expected": row.version}
                 summaries.append(summary | naming | {"summarised": row.version})
         if summaries:
             with self._database.transaction(alone=True) as connection:
                 connection.execute(SWAP, summaries)
 
     def _rows(self, query: sql.Executable) -> list[Any]:
-        with self._database.transaction() as connection:
-            return list(connection.execute(query, {"player": self._owner}))
+        return self._database.rows(query, player=self._player)
 
 
 def _listed(unfinished: bool) -> sql.ColumnElement[bool]:

@@ -31,6 +31,8 @@ def set_up(connection: sql.Connection) -> str:
         if 0 < found < DATABASE_FORMAT:
             # With no logging set up, Python prints warnings and nothing below them.
             logging.getLogger(__name__).warning("Upgrading the database. Stopping is safe.")
+        if found == 3:
+            _keep_first_senders(connection)
         for index in "games_unfinished", "games_daily", "games_alone":  # Formats 2 and 3 had these.
             connection.exec_driver_sql(f"DROP INDEX IF EXISTS {index}")
         schema.create_all(connection)
@@ -64,6 +66,12 @@ def _setting(connection: sql.Connection, name: str) -> str | None:
         sql.select(settings.c.value).where(settings.c.name == name)
     )
     return value
+
+
+def _keep_first_senders(connection: sql.Connection) -> None:
+    """Format 3 listed everyone who had passed a code on, its sender first. An id has 32 digits."""
+    connection.exec_driver_sql("ALTER TABLE challenges RENAME COLUMN senders TO owner")
+    connection.exec_driver_sql("UPDATE challenges SET owner = substr(owner, 1, 32)")
 
 
 def _add_what_is_missing(connection: sql.Connection, table: sql.Table) -> None:

@@ -22,7 +22,7 @@ from bullscows.players import (
 )
 from bullscows.rules import PRESETS, Code, Rules, Score, score
 
-RECORD_FORMAT = 3
+RECORD_FORMAT = 4
 
 
 class UnreadableGameError(ValueError):
@@ -57,7 +57,7 @@ class _Format1(_Play):
 
 
 class _Record(_Play):
-    """Format 3. Format 2 is the same without the last two fields."""
+    """Format 4. Format 3 lacks the last field, and format 2 the last three."""
 
     rules: Rules
     origin: Origin
@@ -65,6 +65,7 @@ class _Record(_Play):
     dropped: int = 0
     revealed: bool = False
     sender: Attempt | None = None
+    given_up: bool = False
 
 
 def write_record(match: Match) -> str:
@@ -87,6 +88,7 @@ def write_record(match: Match) -> str:
         dropped=by_hand.dropped,
         revealed=by_hand.revealed,
         sender=match.sender,
+        given_up=game.given_up,
     )
     return msgspec.json.encode(record).decode()
 
@@ -108,7 +110,7 @@ def read_record(text: str, game_id: str = "") -> Match:
     """The game that some JSON describes, or UnreadableGameError. Format 1 needs the game's id."""
     try:
         found = msgspec.json.decode(text, type=_AnyFormat).format
-        if found in (2, RECORD_FORMAT):
+        if found in (2, 3, RECORD_FORMAT):
             return _read_match(msgspec.json.decode(text, type=_Record))
         if found == 1:
             return _read_match(_upgraded(msgspec.json.decode(text, type=_Format1), game_id))
@@ -133,7 +135,8 @@ def _read_match(record: _Record) -> Match:
         mode = Mode.SOLO
     elif mode is Mode.HAND_SCORED:
         by_hand = HandScoring(record.asking, record.revealed, record.dropped)
-    game = Game(mode, (_read_side(record, 1), _read_side(record, 2)), record.equal_turns, by_hand)
+    sides = _read_side(record, 1), _read_side(record, 2)
+    game = Game(mode, sides, record.equal_turns, by_hand, record.given_up)
     if (game.due is Due.SCORE) != (record.asking is not None):
         raise ValueError("a score is due exactly when a guess waits for one")
     return Match(game, record.origin, record.day, record.sender, record.hints, record.seed)

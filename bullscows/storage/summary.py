@@ -25,10 +25,10 @@ class Summary:
     result: Result | None  # For the person, or else for side 1. None until the game is over.
     counted: bool  # Whether it has a part in the person's figures.
     rival: str | None  # In a duel, the kind of the person's opponent.
-    found_on: int | None  # 0 if the person missed on every turn; None if the game ended sooner.
+    found_on: int | None  # 0 if the person missed or gave up; None if their rival won sooner.
     day: str | None  # A daily puzzle's date.
     in_streak: bool
-    winner: str | None  # The label of the side that alone broke a code.
+    winner: str | None  # The label of the side that won.
     alone: bool  # Whether it is a counted classic code, tried alone and without hints.
 
     @classmethod
@@ -38,7 +38,7 @@ class Summary:
         side = game.person or game.guesser
         board, guessed = side.board, game.person in game.guessers
         counted = game.over and guessed and match.origin in _COUNTED
-        missed = 0 if len(board.clues) == game.rules.turns else None
+        missed = 0 if game.given_up or len(board.clues) == game.rules.turns else None
         # PostgreSQL's text cannot hold a NUL.
         labels = {side.number: visible(side.label) for side in game.sides}
         return cls(

@@ -1,4 +1,4 @@
-"""The tables: one versioned row for each game, one for each challenge, and a few settings."""
+"""The tables: games, challenges, browsers that share a history, and a few settings."""
 
 from datetime import UTC, datetime
 from typing import Any
@@ -24,6 +24,7 @@ games = sql.Table(
     sql.Column("record", sql.Text, nullable=False),
     sql.Column("created", sql.Double, nullable=False),
     sql.Column("updated", sql.Double, nullable=False),
+    sql.Column("nickname", sql.Text),  # In a challenge's table.
     # The rest is a Summary of the record, as it was at this version. An older server that is still
     # running saves without it.
     sql.Column("summarised", sql.Integer),
@@ -49,10 +50,33 @@ challenges = sql.Table(
     "challenges",
     schema,
     sql.Column("id", sql.Text, primary_key=True),
-    # Its sender, and then those who had sent the code to them, with spaces between.
-    sql.Column("senders", sql.Text, nullable=False),
+    sql.Column("owner", sql.Text, nullable=False, index=True),  # Its sender.
     sql.Column("record", sql.Text, nullable=False),
     sql.Column("created", sql.Double, nullable=False),
+    sql.Column("nickname", sql.Text),
+)
+
+# The private links that let another browser join a history.
+devices = sql.Table(
+    "devices",
+    schema,
+    sql.Column("id", sql.Text, primary_key=True),
+    sql.Column("owner", sql.Text, nullable=False),
+)
+
+# Each browser that has joined another's history, and the owner of that history.
+joined = sql.Table(
+    "joined",
+    schema,
+    sql.Column("id", sql.Text, primary_key=True),
+    sql.Column("owner", sql.Text, nullable=False),
+)
+
+# Whose rows are those of the `player` in a cookie. Each statement asks for itself, so that a move
+# that is on its way during a join still finds its game.
+_PLAYER = sql.bindparam("player", type_=sql.Text)
+OWNER = sql.func.coalesce(
+    sql.select(joined.c.owner).where(joined.c.id == _PLAYER).scalar_subquery(), _PLAYER
 )
 
 ALONE = games.c.alone == sql.true()
@@ -61,8 +85,9 @@ UNSUMMARISED = games.c.summarised.is_distinct_from(games.c.version)
 DAILY = games.c.day.is_not(None)
 FIGURES = games.c["counted", "rules", "assisted", "rival", "result", "found_on"]
 
-# Without any one of these, `benchmarks/history.py` is slower for a player with many games.
+# Without any one of these, `benchmarks/history.py` finds a page slower.
 sql.Index("games_by_date", *games.c["owner", "created"])
+sql.Index("games_by_id", games.c.id)  # For a challenge's table.
 sql.Index("games_by_day", *games.c["owner", "day"])
 sql.Index("games_by_result", *games.c["owner", "result", "created"])
 sql.Index("games_by_version", *games.c["owner", "version", "summarised", "id"])

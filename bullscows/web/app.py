@@ -11,7 +11,7 @@ from flask_wtf import CSRFProtect
 
 from bullscows.storage import Database, configured_url
 from bullscows.web import errors, safety
-from bullscows.web.pages import about, challenge, daily, history, logs, play, review, setup
+from bullscows.web.pages import about, challenge, daily, devices, history, logs, play, review, setup
 from bullscows.web.session import GameSessionInterface, cookie_name, welcome
 from bullscows.web.templating import equip_templates
 
@@ -55,6 +55,6 @@ def create_app(database_url: str | None = None) -> Flask:
     app.before_request(welcome)
     CSRFProtect(app)
     errors.register_error_pages(app)
-    for pages in setup, daily, challenge, play, logs, review, history, about:
+    for pages in setup, daily, challenge, play, logs, review, history, devices, about:
         app.register_blueprint(pages.blueprint)
     return app

@@ -4,9 +4,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bullscows.board import Board, Clue
-from bullscows.game import Attempt, Game, Match, Mode, Side
-from bullscows.players import Computer, FilePlayer, Guest, Hard
-from bullscows.rules import BINARY, Code, Rules, Score, score
+from bullscows.game import Game, Mode, Side
+from bullscows.players import Computer, FilePlayer, Hard
+from bullscows.rules import Code, Rules, Score
 from bullscows.text import whose
 
 MOST_LISTED = 60
@@ -52,24 +52,11 @@ class Layout(NamedTuple):
     boards: list[ShownBoard]
 
 
-def board_layout(match: Match) -> Layout:
+def board_layout(game: Game) -> Layout:
     """The boards of a game."""
-    game = match.game
     name = "alone" if game.mode is not Mode.DUEL else "versus" if game.person else "equal"
     sides = sorted(game.guessers, key=lambda side: side is not game.person)
-    boards = [_shown(game, side) for side in sides]
-    # Nine tiles need the whole width to be played on.
-    if match.sender and match.sender.guesses and (game.over or game.rules != BINARY):
-        return Layout("versus", [*boards, _senders(game, match.sender)])
-    return Layout(name, boards)
-
-
-def _senders(game: Game, sender: Attempt) -> ShownBoard:
-    """The board of a challenge's sender. It stays empty until the end."""
-    secret, shown = game.maker.secret or "", sender.guesses if game.over else ()
-    board = Board.of(game.rules, (Clue(guess, score(secret, guess)) for guess in shown))
-    side = Side(0, "Your friend", Guest(), None, board)
-    return _shown(game, side)._replace(narrow=True, secret=None)
+    return Layout(name, [_shown(game, side) for side in sides])
 
 
 def plays_itself(game: Game) -> bool:

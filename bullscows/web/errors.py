@@ -4,14 +4,12 @@ from flask import Flask, Response, current_app, make_response, render_template, 
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
-from bullscows.game import daily
 from bullscows.storage import (
     DatabaseError,
-    UnknownChallengeError,
     UnreadableGameError,
 )
 from bullscows.text.decoding import MAX_FILE_MB
-from bullscows.web.lookup import ClosedPuzzleError, UnfinishedGameError
+from bullscows.web.lookup import ClosedPuzzleError, UnfinishedGameError, UnknownChallengeError
 from bullscows.web.safety import MAX_FORM_KB
 
 _EXPLANATIONS = {
@@ -19,7 +17,7 @@ _EXPLANATIONS = {
     404: (
         "Nothing here",
         "There is no such page or game. A game opens only in the browser that started it, "
-        "and that browser must allow cookies.",
+        "or one that shares its history, and it must allow cookies.",
     ),
     405: ("That page cannot do that", "Nothing was changed. Use the buttons on the game's pages."),
     413: (
@@ -67,9 +65,7 @@ def _not_over(error: UnfinishedGameError) -> Response:
 
 
 def _closed_puzzle(error: ClosedPuzzleError) -> Response:
-    (day,) = error.args
-    when = "has not begun" if day > daily.today() else "is over"
-    explanation = f"A puzzle can be started only on its own day, and {day} {when}."
+    explanation = f"A puzzle can be started only on its own day, and it is not {error.args[0]}."
     return _page(
         404, "That puzzle is not open", explanation, ("Today’s puzzle", url_for("daily.show"))
     )

@@ -1,14 +1,20 @@
 """Finds the game that an address names: a stored one, or a puzzle or challenge not yet begun."""
 
-from flask import abort, current_app
+import re
+
+from flask import abort, current_app, redirect, request, url_for
 
 from bullscows.game import challenge, daily
-from bullscows.storage import SavedGame
-from bullscows.web.session import session, told_zone
+from bullscows.storage import Link, SavedGame
+from bullscows.web.session import session, zone
 
 
 class ClosedPuzzleError(Exception):
     """The puzzle of this date was never started, and cannot be now."""
+
+
+class UnknownChallengeError(Exception):
+    """No challenge has this link."""
 
 
 class UnfinishedGameError(Exception):
@@ -19,15 +25,33 @@ def game_or_404(game_id: str) -> SavedGame:
     """The game with this id. One that is not yet begun is stored at its first move."""
     if saved := session.games.load(game_id):
         return saved
-    if link := challenge.link_of(game_id):
-        match = session.challenges.attempt(link)
+    if (link := challenge.link_of(game_id)) is not None:
+        sent = link_or_404(link)
+        if sent.is_mine:
+            abort(redirect(url_for("challenge.follow", link=link), 303))
+        match = sent.match
     elif not (day := daily.day_of(game_id)):
         abort(404)
-    elif daily.can_start(day, told_zone()):
+    elif daily.can_start(day, zone()):
         match = daily.puzzle(day, current_app.config["SECRET_KEY"])
+    elif day > daily.today(zone()) and request.method != "POST":
+        abort(redirect(url_for("daily.show"), 303))
     else:
         raise ClosedPuzzleError(day)
     return SavedGame(game_id, 1, daily.now(), match, stored=False)
+
+
+def link_or_404(link: str) -> Link:
+    """The challenge with this link."""
+    if not (sent := session.challenges.load(link)):
+        raise UnknownChallengeError(link)
+    return sent
+
+
+def letters_in(copied: str, count: int) -> str:
+    """The end of a link, even in capitals or with a message's punctuation after it."""
+    found = re.fullmatch(rf"([a-z]{{{count}}})\W*", copied.lower())
+    return found[1] if found else ""
 
 
 def finished_game(game_id: str) -> SavedGame:

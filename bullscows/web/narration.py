@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from bullscows.game import Attempt, Ending, Game, Match, Mode, Origin, Outcome, Result, challenge
+from bullscows.game import Ending, Game, Match, Mode, Origin, Outcome, Result, challenge, daily
 from bullscows.log import UNBROKEN
 from bullscows.rules import BINARY, CLASSIC, FIVE, PRESETS, REPEATS, THREE, Rules, turn_word
 from bullscows.storage import Entry, SavedGame, Summary
@@ -16,12 +16,16 @@ _RULES_LABELS = {
     FIVE: "Five digits",
     REPEATS: "Repeats, 1 to 6",
 }
-_ORIGINS = {Origin.IMPORTED: "from a log", Origin.KNOWN_SECRET: "secret known"}
+_ORIGINS = {
+    Origin.IMPORTED: "from a log",
+    Origin.KNOWN_SECRET: "secret known",
+    Origin.SECOND_ATTEMPT: "not counted",
+}
 _RESULTS = {Result.WIN: "Won", Result.DRAW: "Drawn", Result.LOSS: "Lost"}
 _RACES: dict[Result | None, str] = {
     Result.WIN: "You were quicker!",
     Result.DRAW: "It’s a tie.",
-    Result.LOSS: "Your friend was quicker.",
+    Result.LOSS: "The sender was quicker.",
 }
 
 # By the person's side, and the ending.
@@ -49,12 +53,18 @@ def title(match: Match) -> str:
     return _title(match.origin, game.mode, names, you_guess=game.person is game.guesser)
 
 
-def listing(entry: Entry) -> Listed:
+def listing(entry: Entry, sender: str = "") -> Listed:
     """The same words for a game in a list, and how it stands."""
     if not (game := entry.summary):
         return Listed(entry.id)
     name = _title(game.origin, game.mode, [game.first, game.second], you_guess=game.person == 1)
-    return Listed(entry.id, name, _standing(game), entry.created, bool(game.result))
+    standing = _standing(game)
+    if day := daily.day_of(entry.id):
+        name += f", {day.day} {day:%b}"
+    elif link := challenge.link_of(entry.id):
+        standing.append(f"link {link[:4]}…")
+        name = f"A challenge from {sender}" if sender else name
+    return Listed(entry.id, name, standing, entry.created, bool(game.result))
 
 
 def log_name(saved: SavedGame) -> str:
@@ -70,6 +80,8 @@ def _title(origin: Origin, mode: Mode, names: list[str], you_guess: bool) -> str
         return "Practice"
     if origin is Origin.CHALLENGE:
         return "A friend’s challenge"
+    if origin is Origin.SECOND_ATTEMPT:
+        return "A second attempt"
     if origin is Origin.KNOWN_SECRET and mode is Mode.SOLO:
         return "Your own challenge"
     if mode is Mode.DUEL:
@@ -132,6 +144,8 @@ def _outcome(game: Game) -> Outcome:
 def headline(game: Game) -> str:
     """The result of a finished game."""
     ending, winner = _outcome(game).ending, game.winner
+    if game.given_up:
+        return f"{game.mover.label} gave up."
     if game.mode is not Mode.DUEL and game.person:
         return _SOLO_HEADLINES[game.person.number, ending]
     if winner:
@@ -142,14 +156,15 @@ def headline(game: Game) -> str:
 def summary(match: Match) -> str:
     """The line below the headline."""
     game = match.game
-    if match.sender and match.sender.guesses:
-        return f"{_race(game, match.sender)} {_hints(match, match.sender)}"
+    race = challenge.race(game, match.sender) if match.sender else None
     assisted = "The game was assisted." if match.hints else ""
-    return " ".join(filter(None, [_how_it_ended(game), assisted, dropped(game)]))
+    return " ".join(filter(None, [_how_it_ended(game), _RACES.get(race), assisted, dropped(game)]))
 
 
 def _how_it_ended(game: Game) -> str:
     turns, secret = len(game.guesser.board.clues), game.maker.secret
+    if game.given_up:
+        return f"The secret was {game.opponent(game.mover).secret}."
     if game.winner:
         return f"{game.winner.label} broke the code in {counted(turns, 'guess')}."
     return {
@@ -157,30 +172,6 @@ def _how_it_ended(game: Game) -> str:
         Ending.NEITHER_BROKEN: f"No code was broken in {turns} turns.",
         Ending.HELD: f"The secret was {secret or 'never told'}.",
     }[_outcome(game).ending]
-
-
-def _race(game: Game, sender: Attempt) -> str:
-    """Who was quicker: the person, or the friend who sent the challenge."""
-    mine, theirs = len(game.guesser.board.clues), len(sender.guesses)
-    if game.maker.secret in sender.guesses:
-        friend = f"Your friend found it in {theirs}."
-    elif theirs == game.rules.turns:
-        friend = "Your friend did not find it."
-    else:
-        friend = f"Your friend’s duel ended after {counted(theirs, 'guess')}, without finding it."
-    verdict = _RACES.get(challenge.race(game, sender), "")
-    return " ".join(
-        filter(None, [f"You found it in {mine}." if game.winner else "", friend, verdict])
-    )
-
-
-def _hints(match: Match, sender: Attempt) -> str:
-    return {
-        (False, False): "Neither took hints.",
-        (True, False): "Only you took hints.",
-        (False, True): "Only your friend took hints.",
-        (True, True): "You both took hints.",
-    }[bool(match.hints), sender.assisted]
 
 
 def _standing(game: Summary) -> list[str]:
@@ -194,7 +185,7 @@ def _standing(game: Summary) -> list[str]:
         state = f"{game.winner} won" if game.winner else "Not broken"
     notes = [
         state,
-        f"for {game.day}" if game.day else "",
+        counted(game.found_on, "guess") if game.result and game.found_on else "",
         rules_label(rules) if rules and rules != CLASSIC else "",
         "assisted" if game.assisted else "",
         _ORIGINS.get(game.origin),

@@ -11,6 +11,7 @@ from bullscows.rules import BINARY
 from bullscows.storage import SavedGame
 from bullscows.web import narration, sharing
 from bullscows.web.session import session, zone
+from bullscows.web.standings import Standings, standings_of
 
 
 class Action(NamedTuple):
@@ -29,6 +30,7 @@ class PuzzleEnding(NamedTuple):
     experts: str
     streaks: Streaks
     wait: tuple[int, int]
+    to_finish: str | None  # The id of yesterday's puzzle, if solving it would save the streak.
 
 
 class ResultCard(NamedTuple):
@@ -42,6 +44,7 @@ class ResultCard(NamedTuple):
     shared: str
     main: Action | None
     others: list[Action]
+    standings: Standings | None
     log_name: str
     note: str
     offers_ways: bool  # The 0/1 game offers its ways to play again.
@@ -52,7 +55,7 @@ def result_card(saved: SavedGame) -> ResultCard:
     match, game = saved.match, saved.game
     assert game.outcome is not None
     puzzle = _puzzle_ending(match) if match.day else None
-    shared = sharing.challenge_result(saved) if match.sender else ""
+    shared = sharing.challenge_result(saved) if challenge.link_of(saved.id) else ""
     shared = sharing.daily_result(match, puzzle.mine, puzzle.experts) if puzzle else shared
     first, *others = _actions(saved)
     watched = "watched" if game.winner else Result.DRAW
@@ -66,6 +69,7 @@ def result_card(saved: SavedGame) -> ResultCard:
         shared=shared,
         main=None if shared else first,
         others=[*others, first] if shared else others,
+        standings=_standings(saved),
         log_name=narration.log_name(saved),
         note="A rematch will not count: the file keeps its secret." if has_file else "",
         offers_ways=bool(game.person) and game.rules == BINARY,
@@ -83,14 +87,19 @@ def _actions(saved: SavedGame) -> list[Action]:
         Action(again, url_for("setup.rematch", game_id=saved.id), "rematch"),
         Action("Review", review),
     ]
-    if game.person in game.guessers and game.person and coach.can_keep_going(game.person):
+    if game.person and coach.can_keep_going(game, game.person):
         actions.append(Action("Keep going", review, "turn", game.person.board.turn))
-    if match.origin is Origin.CHALLENGE:
-        actions.append(Action("Send one back", url_for("challenge.own_code")))
-    if challenge.can_follow(match):
-        send = "Pass this one on" if match.sender else "Challenge a friend"
-        actions.append(Action(send, url_for("challenge.same_code", game_id=saved.id), "challenge"))
+    if challenge.link_of(saved.id):
+        actions.append(Action("The table", "#table"))
+    elif challenge.can_follow(match):
+        sending = url_for("challenge.same_code", game_id=saved.id)
+        actions.append(Action("Challenge a friend", sending, "challenge"))
     return actions
+
+
+def _standings(saved: SavedGame) -> Standings | None:
+    link = challenge.link_of(saved.id)
+    return standings_of(link, saved.match, session.challenges.load(link)) if link else None
 
 
 def _puzzle_ending(match: Match) -> PuzzleEnding:
@@ -100,7 +109,15 @@ def _puzzle_ending(match: Match) -> PuzzleEnding:
         len(board.clues) if board.solved else "X",
         guesses_needed(Expert(match.seed), secret),
     )
-    return PuzzleEnding(f"{mine}/{turns}", f"{experts}/{turns}", session.streaks, time_to_wait())
+    to_finish = unfinished_yesterday() if board.solved else None
+    results = f"{mine}/{turns}", f"{experts}/{turns}"
+    return PuzzleEnding(*results, session.streaks, time_to_wait(), to_finish)
+
+
+def unfinished_yesterday() -> str | None:
+    """The id of yesterday's puzzle, if it was begun and not finished."""
+    entry = session.history.entry(daily.id_of(daily.today(zone()) - daily.DAY))
+    return entry.id if entry and entry.summary and not entry.summary.result else None
 
 
 def time_to_wait() -> tuple[int, int]:

@@ -1,4 +1,7 @@
-"""Limits on what a request may send, and the headers that every response carries."""
+"""Limits on what a request may send, what every response carries, and what no log may."""
+
+import logging
+import re
 
 from flask import Flask, Response, abort, request
 
@@ -7,6 +10,8 @@ _MAX_FORM_BYTES = MAX_FORM_KB * 1024
 # Far more than a file may be, so that one that is too large, or hidden, still reaches its form.
 MAX_UPLOAD_BYTES = 16 * 2**20
 _TAKING_FILES = ("setup.duel", "review.replay")
+
+_PRIVATE_LINK = re.compile("/join/[a-z]+", re.IGNORECASE)
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -23,6 +28,13 @@ def protect(app: Flask) -> None:
     app.before_request(_refuse_json)
     app.before_request(_limit_body)
     app.after_request(_add_headers)
+    for server in app.logger.name, "waitress", "werkzeug", "gunicorn.access", "gunicorn.error":
+        logging.getLogger(server).addFilter(_hide_private_links)
+
+
+def _hide_private_links(record: logging.LogRecord) -> bool:
+    record.msg, record.args = _PRIVATE_LINK.sub("/join/(private)", record.getMessage()), ()
+    return True
 
 
 def _refuse_json() -> None:
@@ -40,6 +52,8 @@ def _limit_body() -> None:
 
 def _add_headers(response: Response) -> Response:
     response.headers.extend(_HEADERS)
+    if _PRIVATE_LINK.match(request.path):
+        response.headers["Referrer-Policy"] = "no-referrer"
     if request.endpoint != "static":
         # Back must fetch the game as it stands, and a shared computer must keep no secret.
         response.headers["Cache-Control"] = "no-store"

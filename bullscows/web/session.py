@@ -14,7 +14,7 @@ from flask_wtf.csrf import generate_csrf
 from itsdangerous import BadSignature
 
 from bullscows.game import Streaks, daily
-from bullscows.storage import Challenges, Database, Games, History
+from bullscows.storage import Challenges, Database, Devices, Games, History
 
 _RELEASED_NAME = "bullscows"  # Up to version 1.1, every site gave its cookie this name.
 
@@ -49,9 +49,10 @@ class GameSession(SecureCookieSession):
         """The player's daily streaks, as they stand today."""
         return Streaks.of(self.history.puzzles(), daily.today(zone()))
 
-    def renew(self) -> None:
-        """Send the cookie again, so that it lasts for as long as the person keeps playing."""
-        self.modified = True
+    @property
+    def devices(self) -> Devices:
+        """The private links that join browsers."""
+        return Devices(self.database, self.get("player", ""))
 
 
 class GameSessionInterface(SecureCookieSessionInterface):
@@ -63,13 +64,12 @@ class GameSessionInterface(SecureCookieSessionInterface):
     def open_session(self, app: Flask, request: Request) -> GameSession:
         serializer = self.get_signing_serializer(app)
         assert serializer is not None
-        name, opened = self.get_cookie_name(app), GameSession()
-        for tried in name, _RELEASED_NAME:
+        opened = GameSession()
+        for tried in self.get_cookie_name(app), _RELEASED_NAME:
             with suppress(KeyError, BadSignature):
                 # The cookie's date is not checked. Flask would refuse one from a server whose
                 # clock is ahead of ours, and the new player id would lose the person their games.
                 opened = GameSession(serializer.loads(request.cookies[tried]))
-                opened.modified = tried != name  # So that it is sent again, under our name.
                 break
         opened.database = self._database
         return opened
@@ -89,17 +89,10 @@ def is_https() -> bool:
     return request.is_secure or request.headers.get("X-Forwarded-Proto", "").startswith("https")
 
 
-def told_zone() -> tzinfo | None:
-    """The player's time zone, which a script puts in a cookie as minutes east of UTC."""
-    minutes = request.cookies.get("zone", type=int)
-    if minutes is None or not -12 * 60 <= minutes <= 14 * 60:
-        return None
-    return timezone(timedelta(minutes=minutes))
-
-
 def zone() -> tzinfo:
-    """The zone whose midnight ends the player's day."""
-    return told_zone() or UTC
+    """The zone whose midnight ends the player's day. A script tells it, in minutes east of UTC."""
+    minutes = request.cookies.get("zone", 0, type=int)
+    return timezone(timedelta(minutes=minutes)) if -12 * 60 <= minutes <= 14 * 60 else UTC
 
 
 def welcome() -> None:
@@ -109,7 +102,7 @@ def welcome() -> None:
     replace the one that the person's games belong to.
     """
     is_page = request.endpoint not in (None, "static", "about.health")
-    if request.method in ("GET", "HEAD") and is_page and "player" not in session:
-        session.permanent = True
-        session["player"] = secrets.token_hex(16)
+    if request.method in ("GET", "HEAD") and is_page:
+        session.permanent = True  # This sends the cookie again, so it lasts while they keep coming.
+        session.setdefault("player", secrets.token_hex(16))
         generate_csrf()

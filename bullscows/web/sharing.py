@@ -1,10 +1,12 @@
 """What is sent to other people: whole addresses, and results that show no digit of any guess."""
 
 from ipaddress import ip_address
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
+import segno
 from flask import request, url_for
+from markupsafe import Markup
 
 from bullscows.game import Attempt, Game, Match, Result, challenge
 from bullscows.storage import SavedGame
@@ -20,7 +22,16 @@ _RACES: dict[Result | None, str] = {
 
 def address_of(endpoint: str, **values: Any) -> str:
     """A page's whole address, as this browser reached the site."""
-    return url_for(endpoint, _external=True, _scheme="https" if is_https() else "http", **values)
+    return url_for(endpoint, _external=True, _scheme=_scheme(), **values)
+
+
+def own_address() -> str:
+    """The whole address of the page that was asked for."""
+    return urlsplit(request.base_url)._replace(scheme=_scheme()).geturl()
+
+
+def _scheme() -> str:
+    return "https" if is_https() else "http"
 
 
 def challenge_address(link: str) -> str:
@@ -28,7 +39,21 @@ def challenge_address(link: str) -> str:
     return address_of("challenge.follow", link=link)
 
 
-def is_loopback() -> bool:
+class ShownLink(NamedTuple):
+    """An address to hand on, and its QR code."""
+
+    address: str
+    qr_code: Markup
+    is_loopback: bool
+
+
+def shown_link(address: str) -> ShownLink:
+    """The code is black on white in either scheme, since some cameras read no other."""
+    drawing = segno.make_qr(address).svg_inline(omitsize=True, light="#fff", svgclass=None)
+    return ShownLink(address, Markup(drawing), _is_loopback())
+
+
+def _is_loopback() -> bool:
     """Whether the site's address means "this computer", and so is of no use to a friend."""
     host = urlsplit(request.host_url).hostname or ""
     try:

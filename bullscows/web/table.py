@@ -21,7 +21,6 @@ class Table(NamedTuple):
     layout: Layout
     is_watched: bool
     is_challenge: bool
-    is_assisted: bool
     day: date | None
     today: date
     news: str
@@ -43,10 +42,9 @@ def table_of(match: Match) -> Table:
         title=narration.title(match),
         tags=_tags(match),
         due=game.due.name.lower(),
-        layout=board_layout(match),
+        layout=board_layout(game),
         is_watched=plays_itself(game),
         is_challenge=match.origin is Origin.CHALLENGE,
-        is_assisted=bool(match.hints),
         day=match.day,
         today=daily.today(zone()),
         news=narration.news(match),
@@ -68,6 +66,7 @@ def _tags(match: Match) -> list[str]:
         game.guesser.name: game.mode is not Mode.DUEL and game.person is game.maker,
         "repeats": game.rules == REPEATS,
         "equal turns": game.equal_turns,
+        "assisted": match.hints,
     }
     return [tag for tag in chosen if chosen[tag]]
 
@@ -78,6 +77,8 @@ def _tip(match: Match) -> str:
         return "The secret is drawn afresh from the codes that fit your clues."
     if match.sender and match.origin is Origin.KNOWN_SECRET:
         return "You sent this code, so the game will not count."
+    if match.origin is Origin.SECOND_ATTEMPT:
+        return "You began this on another device first, so it will not count."
     if match.sender and match.game.turn == 1:
         return f"Find the code: {rules.description}.{' They may repeat.' if rules.repeats else ''}"
     return ""

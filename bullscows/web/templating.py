@@ -7,7 +7,7 @@ from bullscows.text import counted, percent
 from bullscows.text.decoding import MAX_FILE_BYTES
 from bullscows.web.boards import pegs_of, sieve_of
 from bullscows.web.narration import rules_label
-from bullscows.web.sharing import address_of
+from bullscows.web.sharing import address_of, own_address
 
 
 def equip_templates(app: Flask) -> None:
@@ -15,5 +15,6 @@ def equip_templates(app: Flask) -> None:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.add_template_filter(percent)
     app.jinja_env.globals.update(PRESETS=PRESETS, MAX_FILE_BYTES=MAX_FILE_BYTES)
-    for function in address_of, counted, pegs_of, rules_label, score, sieve_of, turn_word:
+    writers = address_of, counted, own_address, pegs_of, rules_label, score, sieve_of, turn_word
+    for function in writers:
         app.add_template_global(function)

@@ -5,13 +5,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bullscows import Easy
+from bullscows import Easy, Hard
 from bullscows.game import Match, Origin
 from bullscows.log import read_log, write_log
+from bullscows.players import Human
 from bullscows.storage.record import read_record, write_record
 from bullscows.text import UnusableFileError
 from bullscows.text.decoding import read_text
-from tests.support.games import MISSES, duel, hand_scored, seeded_game
+from tests.support.games import MISSES, duel, hand_scored, seeded_game, solo
 from tests.support.logs import WON, verdict
 
 DRAWN = write_log(duel("4568", "4281", *MISSES, *MISSES))
@@ -142,3 +143,17 @@ def test_a_mangled_log_gives_a_finished_game_or_a_refusal(log, data):
     lines[start : start + data.draw(st.integers(0, 3))] = data.draw(st.lists(strangers, max_size=2))
     with suppress(UnusableFileError):
         assert stored(read_log("\n".join(lines))).over
+
+
+@pytest.mark.parametrize("equal_turns", [False, True])
+@pytest.mark.parametrize("players", [(Easy(), Easy()), (Human(), Hard()), (Hard(), Human())])
+@pytest.mark.parametrize("guesses", [[], ["1234"], ["1234", "5940"], ["4281"]])
+def test_the_shortest_games_read_back_won_or_given_up(guesses, players, equal_turns):
+    games = (
+        duel("4568", "4281", *guesses, players=players, equal_turns=equal_turns),
+        solo("4281", *guesses),
+    )
+    for game in (game if game.over else game.give_up() for game in games):
+        reopened = read_log(write_log(game))
+        assert (essence(reopened), write_log(reopened)) == (essence(game), write_log(game))
+        assert stored(reopened) == reopened

@@ -6,7 +6,7 @@ import pytest
 
 from bullscows.game import daily
 from bullscows.log import read_log, write_log
-from bullscows.storage import Database, Games, History
+from bullscows.storage import Challenges, Database, Games, History
 from bullscows.web import create_app
 from tests.released.databases import FOLDER, restore
 from tests.support.visitor import Visitor
@@ -102,8 +102,17 @@ def test_an_upgrade_keeps_every_record_and_any_stored_streak(folder, database_ur
 
 
 @pytest.mark.parametrize("folder", [FOLDER / "format-3"], ids=["format-3"])
-def test_a_link_still_works_and_an_attempt_keeps_its_senders_guesses(owner):
+def test_a_link_still_works_and_its_finished_attempts_are_in_its_table(owner):
     fresh = owner.guess(owner.get("/c/notyetplayed"), "472")
     for page in fresh, owner.get("/games/challenge-playedbythem"):
-        assert page.words(".narrow .digits-only") == "123 472"
-        assert "Only your friend took hints." in page.text
+        assert (len(page.data("attempt")), page.words(".sender b")) == (2, "123 472")
+        assert "2 guesses, with hints" in page.words(".sender")
+
+
+@pytest.mark.parametrize("folder", [FOLDER / "format-3"], ids=["format-3"])
+def test_a_link_that_was_passed_on_belongs_to_its_last_sender(folder, database_url, sql):
+    restore(folder.name, sql, database_url.startswith("sqlite"))
+    sql(f"UPDATE challenges SET senders = '{'a' * 32} {'b' * 32}'")
+    create_app(database_url)
+    sent = [len(Challenges(Database(database_url), player * 32).sent()) for player in "ab"]
+    assert sent == [1, 0]

@@ -44,4 +44,4 @@ def test_a_match_is_stored_with_where_it_came_from():
 
 
 def test_the_summary_and_its_columns_agree():
-    assert {field.name for field in fields(Summary)} == set(games.c.keys()[7:])
+    assert {field.name for field in fields(Summary)} == set(games.c.keys()[8:])

@@ -38,8 +38,8 @@ def test_a_friend_plays_the_same_code_on_another_server_after_the_game_is_delete
     assert friend.get(link).clues(1) == [("1234", (1, 2))]
     assert not re.search(r"\b(4281|4271|1345)\b", page.response.text + link)
     page = friend.guess(page, "4281")
-    assert page.words(".narrow .digits-only") == "1345 4271 4281"
-    assert "You were quicker! Only you took hints." in page.words(".result")
+    assert page.words(".sender b") == "1345 4271 4281"
+    assert "You were quicker! The game was assisted." in page.words(".result")
     assert friend.get(f"{page.path}/review").status == 200
     assert "guessed 4281" in friend.log(page)
     assert Visitor(create_app(database_url)).get(link).clues(1) == []
@@ -48,16 +48,16 @@ def test_a_friend_plays_the_same_code_on_another_server_after_the_game_is_delete
 @pytest.mark.parametrize(
     ("senders", "friends", "words"),
     [
-        (["1234", "4281"], ["1345", "4281"], "found it in 2. It’s a tie."),
-        (["4281"], ["1345", "4281"], "Your friend was quicker."),
-        (["4281"], MISSES, "Your friend was quicker."),
-        (MISSES, [*MISSES[:6], "4281"], "did not find it. You were quicker!"),
-        (MISSES, MISSES, "did not find it."),
+        (["1234", "4281"], ["1345", "4281"], "in 2 guesses. It’s a tie."),
+        (["4281"], ["1345", "4281"], "The sender was quicker."),
+        (["4281"], MISSES, "The sender was quicker."),
+        (MISSES, [*MISSES[:6], "4281"], "7 guesses. You were quicker!"),
+        (MISSES, MISSES, "The secret was 4281."),
     ],
 )
 def test_the_end_says_who_was_quicker(visitor, friend, senders, friends, words):
     page = friend.guess(friend.get(challenge(visitor, *senders)), *friends)
-    assert f"{words} Neither took hints." in page.words(".result")
+    assert page.words(".result > p").endswith(words)
 
 
 def test_a_sender_whose_duel_ended_early_is_beaten_only_within_their_guesses(app, visitor):
@@ -82,18 +82,18 @@ def test_the_result_is_shared_without_a_digit_and_a_challenge_can_be_sent_back(v
 
 def test_the_invitation_says_whether_the_sender_played_the_code(visitor):
     played = visitor.submit(visitor.guess(visitor.known_duel(), "4281"), challenge="y")
-    assert "sees your guesses at the end" in played.words(".lead")
+    assert "with your guesses" in played.words(".lead")
     assert "Can you beat me at this code?" in played.html.select_one("#share").text
     typed = visitor.submit(visitor.get("/challenge"), secret="4281")
-    assert "one attempt at your code" in typed.words(".lead")
+    assert "your guesses" not in typed.words(".lead")
     assert "Can you break my code?" in typed.html.select_one("#share").text
 
 
 def test_a_friend_has_one_attempt_that_counts_and_the_sender_gains_nothing(visitor, friend):
     link = link_on(visitor.submit(visitor.get("/challenge"), secret="4281"))
-    for player in visitor, friend:
-        page = player.guess(player.get(link), "4281")
-    assert not visitor.get("/history").html.select(".results, .progress table")
+    page = friend.guess(friend.get(link), "4281")
+    for own in visitor.get(link), visitor.get(page.path):
+        assert (own.path, own.data("attempt"), own.html.select("#guess")) == (link, ["1"], [])
     history = friend.get("/history")
     assert history.words(".results h3") == "Without hints: 1 game"
     assert "one attempt" in history.words(".kept")
@@ -135,7 +135,7 @@ def test_prune_removes_an_old_link_and_leaves_a_recent_attempt(database_url, sql
     )
     assert done.output == "Deleted 0 games, and 1 old challenge link.\n"
     assert Visitor(app).get(link).status == 404
-    assert "Your friend was quicker" in friend.guess(friend.get(link), "4281").text
+    assert "The sender was quicker" in friend.guess(friend.get(link), "4281").text
 
 
 @pytest.mark.parametrize(
@@ -145,12 +145,13 @@ def test_prune_removes_an_old_link_and_leaves_a_recent_attempt(database_url, sql
 def test_on_a_loopback_address_the_page_says_that_the_link_stays_here(visitor, host, warns):
     visitor.client.headers["Host"] = host
     page = visitor.submit(visitor.get("/challenge"), secret="4281")
-    assert ("this computer only" in page.text) == warns
+    assert ("--host 0.0.0.0" in page.text) == warns
 
 
 def test_a_chat_program_finds_a_title_a_line_and_a_picture(visitor, friend):
     page = friend.get(challenge(visitor, "4281"))
-    title, line, picture = (meta["content"] for meta in page.html.select("[property^='og:']"))
+    title, line, picture, kind, url = (m["content"] for m in page.html.select("[property^='og:']"))
+    assert (kind, url) == ("website", f"http://game.test{page.path}")
     assert (title, line) == (
         "A friend challenges you to Bulls & Cows",
         "Can you find 4 different digits, 0 to 9, in 7 guesses?",
@@ -162,18 +163,92 @@ def test_the_refusal_of_two_humans_points_to_a_challenge(visitor):
     assert visitor.duel("human", "human").html.select_one("[role=alert] a")["href"] == "/challenge"
 
 
-def test_a_code_that_is_passed_back_to_its_sender_gains_them_nothing(visitor, friend):
-    link = link_on(visitor.submit(visitor.get("/challenge"), secret="4281"))
-    back = link_on(friend.submit(friend.guess(friend.get(link), "1234", "4281"), challenge="y"))
-    page = visitor.guess(visitor.get(back), "4281")
-    assert (page.words(".narrow .digits-only"), page.html.select("[name=challenge]")) == (
-        "1234 4281",
-        [],
-    )
-    assert not visitor.get("/history").html.select(".results, .progress table")
+def test_a_game_has_one_link_however_it_is_sent_on(visitor, friend):
+    won = visitor.guess(visitor.known_duel(), "1234", "4281")
+    link, again = (link_on(visitor.submit(won, challenge="y")) for _ in range(2))
+    passed_on = friend.submit(friend.guess(friend.get(link), "1345", "5940", "4281"), challenge="y")
+    assert link == again == link_on(passed_on)
+    assert friend.get(link).guesses(1) == ["1345", "5940", "4281"]
 
 
-def test_a_sender_who_plays_their_own_link_races_no_friend(visitor):
-    assert "friend" not in visitor.guess(visitor.get(challenge(visitor, "4281")), "4281").words(
-        "#game"
+@pytest.mark.parametrize(
+    "copy", [str.upper, *(f"{{}}{end}".format for end in (".", ")", "/", "%20", ")."))]
+)
+def test_any_copy_of_any_address_leads_a_friend_to_the_game(app, visitor, friend, copy):
+    made = visitor.submit(visitor.get("/challenge"), secret="4281")
+    passed_on = friend.submit(friend.guess(friend.get(made.path), "4281"), challenge="y")
+    for address in made.path, passed_on.path:
+        page = Visitor(app).get(copy(address))
+        assert (bool(page.html.select("#guess")), "4281" in page.response.text) == (True, False)
+
+
+def test_the_table_shows_everyone_who_has_finished_best_first_and_nobody_else_sees_it(database_url):
+    app = create_app(database_url)
+    sender, slow, helped, quitter, playing = (Visitor(app) for _ in range(5))
+    link = challenge(sender, "1234", "4281")
+    slow.guess(slow.get(link), *MISSES)
+    helped.submit(
+        helped.guess(helped.submit(helped.get(link), hint="y"), "1234", "4281"), nickname="moo42"
     )
+    quitter.submit(quitter.get(link), give_up="y")
+    unfinished = playing.guess(playing.get(link), "1234")
+    assert (unfinished.data("attempt"), "moo42" in unfinished.response.text) == ([], False)
+    assert playing.client.post(link, data=unfinished.form("guess")[1]).status_code == 409
+
+    table = sender.submit(sender.get(link), nickname="Ann")
+    assert table.words("[data-attempt] summary") == (
+        "Ann you 2 guesses moo42 2 guesses, with hints A friend not found A friend gave up"
+    )
+    assert (table.data("attempt"), "1 still playing" in table.text) == (
+        ["2", "2", "none", "none"],
+        True,
+    )
+    assert (
+        slow.get(link).words(".sender summary, .you summary")
+        == "Ann sender 2 guesses You not found"
+    )
+    assert sender.get("/history").words(".sent") == "Your challenge · 4281 3 finished"
+    assert (
+        f"A challenge from Ann Won · 2 guesses · assisted · link {link[3:7]}…"
+        in helped.get("/history").text
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("<b id=x>'; --", "<b id=x>'; --"),
+        ("\u202eAnn\0\n B ", "Ann B"),
+        ("می\u200cنا 👩\u200d🔬", "می\u200cنا 👩\u200d🔬"),
+        ("\u200d \u3164", ""),
+    ],
+)
+def test_a_name_stays_text(database_url, typed, shown):
+    sender = Visitor(create_app(database_url))
+    page = sender.submit(sender.get(challenge(sender, "4281")), nickname=typed)
+    assert (page.words(".who bdi"), page.html.select("#x")) == (shown, [])
+
+
+def test_a_name_that_is_too_long_is_asked_for_again(visitor, friend):
+    result = friend.guess(friend.get(challenge(visitor, "4281")), "4281")
+    page = friend.submit(result, nickname="m" * 21)
+    assert (page.status, "20" in page.alert, page.form("nickname")[1]["nickname"]) == (
+        422,
+        True,
+        "m" * 21,
+    )
+    assert friend.submit(page, nickname="m" * 20).words(".you bdi") == "m" * 20
+
+
+def test_a_game_on_ones_own_link_that_version_1_2_stored_can_be_deleted(database_url, sql):
+    app = create_app(database_url)
+    sender, friend = Visitor(app), Visitor(app)
+    friend.guess(
+        friend.get(link_on(sender.submit(sender.get("/challenge"), secret="4281"))), "1234"
+    )
+    sql(
+        "UPDATE games SET owner = (SELECT owner FROM challenges), origin = 'known-secret', "
+        """record = replace(record, '"challenge"', '"known-secret"')"""
+    )
+    assert sender.get("/").html.select(".resume")
+    assert "No games yet" in sender.submit(sender.get("/history"), delete="y").text

@@ -98,19 +98,18 @@ def test_the_day_changes_at_the_players_midnight(visitor, set_clock, zone, hour,
     assert visitor.get("/daily").data("day") == [day]
 
 
-@pytest.mark.parametrize(
-    ("hour", "day", "status"),
-    [
-        (9, "03-02", 404),
-        (10, "03-02", 200),
-        (11, "02-28", 200),
-        (12, "02-28", 404),
-        (12, "02-30", 404),
-    ],
-)
-def test_a_puzzle_opens_only_while_it_is_that_date_somewhere(visitor, set_clock, hour, day, status):
-    set_clock(0, hour)
-    assert visitor.get(f"/games/daily-2031-{day}").status == status
+@pytest.mark.parametrize("zone", ["", TOKYO, CALIFORNIA])
+@pytest.mark.parametrize("day", ["2031-03-02", "2099-01-01"])
+def test_a_date_that_has_not_come_leads_to_todays_puzzle(visitor, zone, day):
+    visitor.client.cookies.set("zone", zone)
+    page = visitor.get(f"/games/daily-{day}")
+    assert page.data("day") == ["2031-03-01"]
+    assert visitor.client.post(f"/games/daily-{day}", data=page.form("guess")[1]).status_code == 404
+
+
+@pytest.mark.parametrize("day", ["02-28", "02-30"])
+def test_a_date_that_is_over_or_is_none_cannot_be_started(visitor, day):
+    assert visitor.get(f"/games/daily-2031-{day}").status == 404
 
 
 @pytest.mark.parametrize(("hour", "status"), [(15, 200), (16, 404)])
@@ -249,3 +248,25 @@ def test_the_home_page_leads_with_the_streak_the_result_or_yesterdays_puzzle(
     begun = visitor.submit(visitor.get("/daily"), hint="y")
     set_clock(2)
     assert visitor.get("/").html.select_one(".today p a")["href"] == begun.path
+
+
+def test_todays_result_says_that_finishing_yesterdays_saves_the_streak(play, set_clock):
+    begun = play(misses=1, solve=False)
+    set_clock(1)
+    assert play().html.select_one(".result .notice a")["href"] == begun.path
+    set_clock(2)
+    assert "save your streak" not in play().text
+
+
+def test_unfinished_puzzles_do_not_crowd_a_duel_off_the_home_page(visitor, play, set_clock):
+    duel = visitor.known_duel()
+    for days in range(4):
+        set_clock(days)
+        play(misses=1, solve=False)
+    assert visitor.get("/").html.select_one(".resume a")["href"] == duel.path
+
+
+def test_giving_up_ends_the_streak(visitor, play, set_clock):
+    play()
+    set_clock(1)
+    assert visitor.submit(visitor.get("/daily"), give_up="y").data("streak") == ["0"]

@@ -108,8 +108,20 @@ def test_progress_sets_the_last_twenty_codes_tried_alone_beside_those_before(vis
     visitor.guess(visitor.known_duel(), "4281")
     rows = visitor.get("/history").html.select(".progress tbody tr")
     table = [[cell.text for cell in row(["th", "td"])] for row in rows]
-    assert table[:2] == [
-        ["Your last 20 games", "19 of 20", "3.0"],
-        ["The 3 games before", "2 of 3", "1.5"],
-    ]
-    assert table[-1] == ["Expert AI", "100%", "5.2"]
+    assert table[:2] == [["Your last 20", *["95%"] * 3], ["The 3 before", *["67%"] * 3]]
+    within_five = [float(row[1].rstrip("%")) for row in table[2:]]
+    assert (table[-1][::3], within_five) == (["Expert AI", "100%"], sorted(set(within_five)))
+
+
+def test_the_last_twenty_go_by_when_games_ended(visitor, next_secret):
+    next_secret("4281")
+    oldest = visitor.solo("/solo", "break")
+    for _ in range(20):
+        visitor.guess(visitor.solo("/solo", "break"), "4281")
+    visitor.submit(oldest, give_up="y")
+    assert "Your last 20 95%" in visitor.get("/history").words(".progress")
+
+
+def test_every_visit_renews_the_cookie(visitor):
+    first, again = (visitor.get("/help").response.headers["Set-Cookie"] for _ in range(2))
+    assert ("Expires" in first, "Expires" in again) == (True, True)

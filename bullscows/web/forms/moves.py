@@ -58,15 +58,16 @@ class SecretForm(MoveForm):
 
 
 class GuessForm(MoveForm):
-    """The person's next guess, or a hint instead."""
+    """The person's next guess, or else a hint or giving up."""
 
     main_field = "guess"
 
     guess = CodeField("Your guess")
     hint = SubmitField("Hint")
+    give_up = SubmitField("Give up")
 
     def validate_guess(self, field: CodeField) -> None:
-        if self.hint.data:
+        if self.hint.data or self.give_up.data:
             return
         guess = field.read(self.game.rules)
         for turn, clue in enumerate(self.game.mover.board.clues, 1):
@@ -77,6 +78,8 @@ class GuessForm(MoveForm):
     def move(self) -> Match:
         if self.hint.data:
             return take_hint(self.match)
+        if self.give_up.data:
+            return self.match.at(self.game.give_up())
         return self.match.at(self.game.play(self.guess.read(self.game.rules)))
 
 

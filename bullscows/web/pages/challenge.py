@@ -1,14 +1,17 @@
-"""Making a challenge's link, and following one."""
+"""Making a challenge's link, following one, and its table."""
 
 from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from bullscows.game import IllegalMoveError, Match, challenge
+from bullscows.game import IllegalMoveError, challenge
+from bullscows.storage import Link
 from bullscows.web import sharing
+from bullscows.web.forms.nickname import NicknameForm
 from bullscows.web.forms.setup import ChallengeForm
-from bullscows.web.lookup import finished_game
+from bullscows.web.lookup import finished_game, letters_in, link_or_404
 from bullscows.web.pages.responses import REFUSED, form_status, see_other, to_game
 from bullscows.web.session import session
+from bullscows.web.standings import standings_of
 
 blueprint = Blueprint("challenge", __name__)
 
@@ -17,38 +20,58 @@ blueprint = Blueprint("challenge", __name__)
 def own_code() -> ResponseReturnValue:
     form = ChallengeForm()
     if form.accepted():
-        return _send(form.match())
+        return see_other(url_for(".follow", link=session.challenges.add(form.match())))
     return render_template("challenge/new.html", form=form), form_status()
 
 
 @blueprint.post("/games/<game_id>/challenge")
 def same_code(game_id: str) -> ResponseReturnValue:
+    match = finished_game(game_id).match
+    if link := challenge.link_of(game_id):
+        return see_other(url_for(".pass_on", link=link))
     try:
-        return _send(challenge.following(finished_game(game_id).match), challenge.link_of(game_id))
+        return see_other(
+            url_for(".follow", link=session.challenges.add(challenge.following(match)))
+        )
     except IllegalMoveError as error:
         form = ChallengeForm(formdata=None)
         return render_template("challenge/new.html", form=form, refusal=error), REFUSED
 
 
-def _send(game: Match, passed_on: str | None = None) -> ResponseReturnValue:
-    session.renew()
-    return see_other(url_for(".show_link", link=session.challenges.add(game, passed_on)))
+@blueprint.get("/C/<path:link>", endpoint="in_capitals")
+@blueprint.get("/c/<path:link>")
+def follow(link: str) -> ResponseReturnValue:
+    link = letters_in(link, challenge.LINK_LETTERS)
+    if (sent := session.challenges.load(link)) and sent.is_mine:
+        return _page(sent)
+    return to_game(challenge.id_of(link))  # An attempt opens even after its link is pruned.
 
 
-@blueprint.get("/challenge/<link>")
-def show_link(link: str) -> ResponseReturnValue:
-    game, address = session.challenges.load(link), sharing.challenge_address(link)
-    text = sharing.invitation(game, address)
+@blueprint.get("/CHALLENGE/<path:link>", endpoint="passed_on_in_capitals")
+@blueprint.get("/challenge/<path:link>")
+def pass_on(link: str) -> ResponseReturnValue:
+    sent = link_or_404(letters_in(link, challenge.LINK_LETTERS))
+    saved = session.games.load(game_id := challenge.id_of(sent.id))
+    return _page(sent) if sent.is_mine or (saved and saved.game.over) else to_game(game_id)
+
+
+@blueprint.post("/c/<path:link>")
+def name(link: str) -> ResponseReturnValue:
+    sent, form = link_or_404(link), NicknameForm()
+    if not sent.is_mine:
+        finished_game(challenge.id_of(link))
+    if not form.accepted():
+        return _page(sent, form), REFUSED
+    session.challenges.name(link, form.nickname.data or "")
+    return see_other(url_for(".follow", link=link, _anchor="table"))
+
+
+def _page(sent: Link, refused: NicknameForm | None = None) -> str:
+    address, standings = sharing.challenge_address(sent.id), standings_of(sent.id, sent.match, sent)
     return render_template(
         "challenge/link.html",
-        was_played=bool(game.sender and game.sender.guesses),
-        address=address,
-        text=text,
-        is_loopback=sharing.is_loopback(),
+        sent=sent,
+        link=sharing.shown_link(address),
+        text=sharing.invitation(sent.match, address),
+        standings=standings._replace(form=refused or standings.form),
     )
-
-
-@blueprint.get("/c/<link>")
-def follow(link: str) -> ResponseReturnValue:
-    session.renew()
-    return to_game(challenge.id_of(link))

@@ -1,5 +1,6 @@
 """The games that belong to this browser, and the person's results in them."""
 
+from contextlib import suppress
 from math import ceil
 from typing import NamedTuple
 
@@ -10,7 +11,8 @@ from bullscows.arena import saved_ladder
 from bullscows.game import challenge, daily
 from bullscows.players import DUELLISTS
 from bullscows.rules import PRESETS, Rules
-from bullscows.storage import Figures
+from bullscows.storage import Figures, UnreadableGameError
+from bullscows.text import percent
 from bullscows.web.charts import Bar, histogram
 from bullscows.web.narration import listing
 from bullscows.web.pages.responses import form_status, see_other
@@ -19,6 +21,7 @@ from bullscows.web.session import session
 blueprint = Blueprint("history", __name__)
 
 GAMES_ON_A_PAGE = 10
+_WITHIN = (5, 6, 7)
 
 
 class Part(NamedTuple):
@@ -39,8 +42,10 @@ def show(refusal: str = "") -> ResponseReturnValue:
         in_streaks={daily.id_of(day): length for day, length in streaks.lengths.items()},
         panels=_panels(session.history.figures()),
         players=DUELLISTS,
-        progress=session.history.progress(),
-        rungs=[rung for rung in saved_ladder() if rung.games],
+        progress=_progress(),
+        within=_WITHIN,
+        sent=session.challenges.sent(),
+        has_private_link=bool(session.devices.key()),
         **_paged(unfinished="unfinished" in request.args),
     )
     return page, form_status()
@@ -57,11 +62,33 @@ def delete(game_id: str) -> ResponseReturnValue:
 
 def _why_kept(game_id: str) -> str:
     """Why a game cannot be deleted yet, or nothing if it can. Everyone gets one attempt."""
-    if daily.day_of(game_id) in daily.open_days():
+    if daily.must_keep(game_id):
         return "It cannot be deleted until its day is over everywhere: you get one attempt."
-    if (link := challenge.link_of(game_id)) and session.challenges.exists(link):
+    if session.challenges.must_keep(game_id):
         return "It cannot be deleted while its link works: you get one attempt."
     return ""
+
+
+def _sender_of(game_id: str) -> str:
+    with suppress(UnreadableGameError):
+        if sent := session.challenges.load(challenge.link_of(game_id) or ""):
+            return sent.nickname
+    return ""
+
+
+def _progress() -> list[tuple[str, list[str]]]:
+    """How many codes the person and each AI find within five, six and seven guesses."""
+    latest, before = session.history.progress()
+    runs = {f"Your last {len(latest)}": latest, f"The {len(before)} before": before}
+    shares = {
+        name: [sum(0 < turn <= most for turn in run) / len(run) for most in _WITHIN]
+        for name, run in runs.items()
+        if run
+    }
+    for rung in saved_ladder() if shares else ():
+        if rung.games:
+            shares[rung.name] = [sum(rung.found_on[:most]) for most in _WITHIN]
+    return [(name, list(map(percent, row))) for name, row in shares.items()]
 
 
 def _panels(figures: dict[tuple[str, bool], Figures]) -> dict[Rules, list[Part]]:
@@ -79,7 +106,9 @@ def _paged(unfinished: bool) -> dict[str, object]:
     page = min(max(1, request.args.get("page", 1, type=int)), pages)
     entries = session.history.newest(GAMES_ON_A_PAGE, (page - 1) * GAMES_ON_A_PAGE, unfinished)
     return {
-        "entries": [(listing(entry), _why_kept(entry.id)) for entry in entries],
+        "entries": [
+            (listing(entry, _sender_of(entry.id)), _why_kept(entry.id)) for entry in entries
+        ],
         "unfinished": 1 if unfinished else None,
         "page": page,
         "pages": pages,

@@ -28,5 +28,4 @@ def form_status() -> HTTPStatus:
 
 def keep(match: Match) -> str:
     """Keep a game that a form has started, and return its id."""
-    session.renew()
     return session.games.add(match.at(match.game.advance()))

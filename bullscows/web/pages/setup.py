@@ -7,7 +7,7 @@ from bullscows.game import Match, Origin
 from bullscows.players import DUELLISTS, Casual
 from bullscows.web.forms.setup import DuelForm, SoloForm
 from bullscows.web.lookup import finished_game
-from bullscows.web.narration import Listed, listing
+from bullscows.web.narration import listing
 from bullscows.web.pages.daily import home_context
 from bullscows.web.pages.responses import form_status, keep, to_game
 from bullscows.web.session import session
@@ -20,22 +20,15 @@ def duel() -> ResponseReturnValue:
     form = DuelForm(second=request.args.get("second", Casual.kind))
     if form.accepted():
         return to_game(keep(Match(form.game())))
+    latest = session.history.to_resume()
     page = render_template(
         "setup/duel.html",
         form=form,
         players=DUELLISTS,
         puzzle=home_context(),
-        resume=_to_resume(),
+        resume=listing(latest) if latest and latest.summary else None,
     )
     return page, form_status()
-
-
-def _to_resume() -> Listed | None:
-    """The latest unfinished game, but for the two puzzles that have a place of their own."""
-    latest = session.history.newest(3, unfinished=True)
-    return next(
-        (listing(entry) for entry in latest if entry.summary and not entry.summary.day), None
-    )
 
 
 @blueprint.route("/solo", methods=["GET", "POST"], defaults={"binary": False})
