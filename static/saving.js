@@ -7,12 +7,10 @@ const fetched = new Map();
 async function fileAt(address) {
   const response = await fetch(address);
   if (!response.ok) throw new Error(response.statusText);
-  const named = /.*filename(?:\*=UTF-8''|="?)([^";]+)/; // The last name keeps any script.
-  const name = response.headers.get("Content-Disposition").match(named)[1];
-  const text = await response.text();
-  return new File([text], name.includes("%") ? decodeURIComponent(name) : name, {
-    type: "text/plain",
-  });
+  const naming = response.headers.get("Content-Disposition");
+  const inAnyScript = naming.match(/filename\*=UTF-8''(.+)/)?.[1];
+  const name = inAnyScript ? decodeURIComponent(inAnyScript) : naming.match(/="?([^"]+)/)[1];
+  return new File([await response.text()], name, { type: "text/plain" });
 }
 
 async function save(address, control) {

@@ -3,7 +3,7 @@
 from bullscows.coach.commentary import comments_on, result_of, turning_point_of
 from bullscows.coach.hints import Hint, has_hint, hints_taken, take_hint
 from bullscows.coach.judgement import Judgement
-from bullscows.coach.practice import can_keep_going, practice, practising_sides
+from bullscows.coach.practice import can_keep_going, practice, practising_sides, was_cut_short
 from bullscows.coach.review import SideReview, review
 
 __all__ = [
@@ -20,4 +20,5 @@ __all__ = [
     "review",
     "take_hint",
     "turning_point_of",
+    "was_cut_short",
 ]

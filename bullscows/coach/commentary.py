@@ -70,6 +70,11 @@ def _advice(judgement: Judgement, is_you: bool) -> tuple[str, str]:
                 f"It was the last chance, and {played.guess} could not be the secret.",
                 "On a last chance, play a code that fits every clue.",
             )
+        case Reason.PASSED_UP:
+            return (
+                f"Only two codes fitted, and {played.guess} was neither.",
+                "It was one of the two codes left, so it might have won at once.",
+            )
         case Reason.TOLD_NOTHING:
             return (
                 f"{played.guess} told nothing new.",
@@ -97,8 +102,6 @@ def _advice(judgement: Judgement, is_you: bool) -> tuple[str, str]:
 def _ruled_out(judgement: Judgement, turn: int) -> str:
     guess, earlier = judgement.clue.guess, judgement.before.clues[turn - 1]
     anyway = " It was still a good question." if judgement.reason is Reason.SOUND else ""
-    if len(judgement.before.candidates) == 2 and anyway:
-        anyway = " With two codes left, it is quicker to try one of them."
     return (
         f"{guess} could not be the secret. If it were, {turn_word(judgement.before.rules)} {turn} "
         f"would have scored {score(guess, earlier.guess)}, not {earlier.score}.{anyway}"

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from bullscows.board import Board
 from bullscows.coach.chances import found_in_time, safest_guess
-from bullscows.coach.proofs import Claim, Fact, Kind, Why, next_fact
+from bullscows.coach.claims import Claim, Kind
+from bullscows.coach.proofs import Fact, next_fact
 from bullscows.game import Due, Game, IllegalMoveError, Match
 from bullscows.players import Expert
 from bullscows.rules import Code, Rules, turn_word
-from bullscows.text import counted, listed, spelled
+from bullscows.text import counted, listed
 
 HINT_GRADES = 3
 
@@ -80,7 +81,7 @@ def _fact(match: Match) -> Hint:
         return Hint(f"Perhaps {claim}. That is so in {support:,} of the {total:,} codes.")
     turn, numbers = turn_word(board.rules).title(), listed(list(map(str, fact.turns)))
     proof = f"{turn} {numbers} proves" if len(fact.turns) == 1 else f"{turn}s {numbers} prove"
-    return Hint(f"{proof} that {claim}. {_why(fact, board)}".strip(), fact.turns)
+    return Hint(f"{proof} that {claim}. {_why(fact)}", fact.turns)
 
 
 def _claim(claims: list[Claim], rules: Rules) -> str:
@@ -96,27 +97,16 @@ def _claim(claims: list[Claim], rules: Rules) -> str:
     return f"the {_ORDINALS[number]} digit {is_not} {listed(symbols, 'or')}"
 
 
-def _why(fact: Fact, board: Board) -> str:
-    count = sum(sum(board.clues[turn - 1].score) for turn in fact.turns)
-    match fact.why:
-        case Why.NO_PEGS:
-            return "It scored no bull and no cow."
-        case Why.NO_BULL:
-            return "It scored no bull, so none of its digits is in the right place."
-        case Why.NO_COW:
-            return "It scored no cow, so none of its digits belongs in another place."
-        case Why.WHOLE_CODE if len(fact.turns) == 1:
-            return "Every one of its digits scored, so it holds the whole code."
-        case Why.WHOLE_CODE:
-            return (
-                f"They share no digit and have {spelled(count)} pegs between them, "
-                "so they hold the whole code."
-            )
-        case Why.TOO_FEW_PEGS if not count:
-            return "Nothing scored, so the code needs all the other digits."
-        case Why.TOO_FEW_PEGS:
-            return f"They scored only {counted(count, 'peg')}, so you need every digit not in them."
-    return ""
+def _why(fact: Fact) -> str:
+    if not fact.reason:
+        return "I checked every code to find that, so don’t worry if you can’t see why."
+    if len(fact.reason.cases) < 2:
+        return fact.reason.words
+    is_absent, of_two = fact.claims[0].kind is Kind.ABSENT, len(fact.reason.cases) == 2
+    if is_absent:
+        symbols = listed([claim.symbol for claim in fact.claims], "or")
+        return f"{fact.reason.words} {'Neither' if of_two else 'None'} has {symbols} in it."
+    return f"{fact.reason.words} It is true of {'both' if of_two else 'them all'}."
 
 
 def _suggestion(match: Match) -> Hint:

@@ -39,6 +39,7 @@ class Reason(Enum):
     HAD_TO_FIT = auto()  # One code or one turn was left, and it was no code that fitted.
     LOST_CHANCE = auto()
     TOLD_NOTHING = auto()
+    PASSED_UP = auto()  # Two codes were left, and it was neither.
 
 
 _VERDICTS = {
@@ -46,6 +47,7 @@ _VERDICTS = {
     Reason.OPENING: Verdict.OPENING,
     Reason.SOUND: Verdict.GOOD,
     Reason.TOLD_LESS: Verdict.WEAK,
+    Reason.PASSED_UP: Verdict.WEAK,
 }
 
 
@@ -88,12 +90,17 @@ class Judgement:
         return min(wrong_scores(self.before, self.clue.guess), default=None)
 
     @property
-    def cost(self) -> tuple[float, bool, float]:
-        """Worst is a lost chance, then missing the one code left, then leaving more codes."""
-        if self.better is None:
-            return 0, False, 0
-        lost = (self.better.finds - self.played.finds) / len(self.before.candidates)
-        return lost, len(self.before.candidates) == 1, self.played.leaves / self.better.leaves
+    def lost_chance(self) -> float:
+        """The chance to finish in time that it is known to have given up."""
+        finds = self.better.finds - self.played.finds if self.better else 0
+        return finds / len(self.before.candidates)
+
+    @property
+    def cost(self) -> tuple[bool, float, bool, float]:
+        """Worst is a certain win thrown away. Then come a lost chance, and a win passed up."""
+        left = len(self.before.candidates)
+        more_codes = self.played.leaves / (self.better or self.played).leaves
+        return left == 1, self.lost_chance, left == 2, more_codes
 
 
 def judge(before: Board, clue: Clue, plays_on: bool = True) -> Judgement:
@@ -121,6 +128,8 @@ def judge(before: Board, clue: Clue, plays_on: bool = True) -> Judgement:
         reason = Reason.TOLD_NOTHING
     elif (better.finds - played.finds) / len(before.candidates) >= NOTABLE_CHANCE:
         reason = Reason.LOST_CHANCE
+    elif len(before.candidates) == 2 and guess not in before.candidates:
+        reason = Reason.PASSED_UP
     elif _narrows_much_more(better, played):
         reason = Reason.TOLD_LESS
     else:

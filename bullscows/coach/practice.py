@@ -12,18 +12,22 @@ def practising_sides(game: Game) -> list[Side]:
     return [side for side in game.guessers if side.is_you] or list(game.guessers)
 
 
+def was_cut_short(game: Game, side: Side) -> bool:
+    """Whether the rival found their code while this side had turns to spare."""
+    is_beaten = game.mode is Mode.DUEL and not game.given_up and not side.board.solved
+    return is_beaten and side.board.turn <= game.rules.turns
+
+
 def can_keep_going(game: Game, side: Side) -> bool:
-    """Whether the game ended while this side had turns to spare, and several codes left."""
-    was_beaten = game.mode is Mode.DUEL and not game.given_up
-    return was_beaten and side.board.turn <= game.rules.turns and len(side.board.candidates) > 1
+    """With one code left there is nothing more to find out."""
+    return was_cut_short(game, side) and len(side.board.candidates) > 1
 
 
 def practice(game: Game, turn: int, side_number: int | None = None) -> Match:
-    """A solo game with a side's clues from before this turn, and a fresh secret to fit them."""
+    """A solo game with a side's clues from before this turn, and any secret that fits them."""
     side = next((s for s in practising_sides(game) if side_number in (None, s.number)), None)
     if side is None or not 1 <= turn <= len(side.board.clues) + can_keep_going(game, side):
         raise IllegalMoveError("That is not one of your turns in this game.")
-    board, old = side.board.before(turn), game.opponent(side).secret
-    fresh = board.candidates.without([old] if old else []) or board.candidates
-    solo = Game.solo(Human(), Codemaker(), game.rules).dealt(secrets.choice(fresh))
+    board = side.board.before(turn)
+    solo = Game.solo(Human(), Codemaker(), game.rules).dealt(secrets.choice(board.candidates))
     return Match(solo.with_side(replace(solo.guesser, board=board)), Origin.PRACTICE)

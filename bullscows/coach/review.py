@@ -25,8 +25,9 @@ class SideReview(NamedTuple):
     def can_be_ranked(self) -> bool:
         """A chance that was lost cannot be weighed against one that is not known."""
         betters = [judged.better for judged in self.judgements if judged.better]
-        lost_chance = any(judged.cost[0] for judged in self.judgements)
-        return not lost_chance or all(better.finds for better in betters)
+        lost_chance = any(judged.lost_chance for judged in self.judgements)
+        was_certain = self.costliest and len(self.costliest.before.candidates) == 1
+        return bool(was_certain) or not lost_chance or all(better.finds for better in betters)
 
 
 def review(game: Game) -> list[SideReview]:

@@ -10,6 +10,7 @@ import msgspec
 import sqlalchemy as sql
 
 from bullscows.game import Result
+from bullscows.players import AIS
 from bullscows.storage.database import Database
 from bullscows.storage.games import SWAP
 from bullscows.storage.record import UnreadableGameError, read_record
@@ -77,6 +78,12 @@ class History:
         """The newest unfinished game that is no daily puzzle."""
         query = _ENTRIES.where(_OWNED, UNFINISHED, ~DAILY).order_by(games.c.created.desc())
         return next(map(_entry, self._rows(query.limit(1))), None)
+
+    def last_duel(self) -> Summary | None:
+        """The person's newest duel against an AI."""
+        query = _ENTRIES.where(_OWNED, games.c.person > 0, games.c.rival.in_(AIS))
+        rows = self._rows(query.order_by(games.c.created.desc()).limit(1))
+        return _entry(rows[0]).summary if rows else None
 
     def entry(self, game_id: str) -> Entry | None:
         """One game, if it has been begun."""

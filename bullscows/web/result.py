@@ -5,7 +5,7 @@ from typing import NamedTuple
 from flask import url_for
 
 from bullscows import coach
-from bullscows.game import Match, Mode, Origin, Result, Streaks, challenge, daily
+from bullscows.game import Game, Match, Mode, Origin, Result, Side, Streaks, challenge, daily
 from bullscows.players import Expert, FilePlayer, guesses_needed
 from bullscows.rules import BINARY
 from bullscows.storage import SavedGame
@@ -59,7 +59,6 @@ def result_card(saved: SavedGame) -> ResultCard:
     shared = sharing.daily_result(match, puzzle.mine, puzzle.experts) if puzzle else shared
     first, *others = _actions(saved)
     watched = "watched" if game.winner else Result.DRAW
-    has_file = game.person and isinstance(game.opponent(game.person).player, FilePlayer)
     return ResultCard(
         mood=game.outcome.result_for(game.person) if game.person else watched,
         winner=game.winner.number if game.winner else None,
@@ -71,7 +70,7 @@ def result_card(saved: SavedGame) -> ResultCard:
         others=[*others, first] if shared else others,
         standings=_standings(saved),
         log_name=narration.log_name(saved),
-        note="A rematch will not count: the file keeps its secret." if has_file else "",
+        note=_note(game, game.person) if game.person else "",
         offers_ways=bool(game.person) and game.rules == BINARY,
     )
 
@@ -95,6 +94,15 @@ def _actions(saved: SavedGame) -> list[Action]:
         sending = url_for("challenge.same_code", game_id=saved.id)
         actions.append(Action("Challenge a friend", sending, "challenge"))
     return actions
+
+
+def _note(game: Game, person: Side) -> str:
+    notes = []
+    if coach.was_cut_short(game, person) and not coach.can_keep_going(game, person):
+        notes.append("Your clues left only one code, so there is nothing more to find.")
+    if isinstance(game.opponent(person).player, FilePlayer):
+        notes.append("A rematch will not count: the file keeps its secret.")
+    return " ".join(notes)
 
 
 def _standings(saved: SavedGame) -> Standings | None:

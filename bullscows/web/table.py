@@ -74,7 +74,7 @@ def _tags(match: Match) -> list[str]:
 def _tip(match: Match) -> str:
     rules = match.game.rules
     if match.origin is Origin.PRACTICE:
-        return "The secret is drawn afresh from the codes that fit your clues."
+        return "The secret is drawn afresh. Any code that fits may be it, even the old one."
     if match.sender and match.origin is Origin.KNOWN_SECRET:
         return "You sent this code, so the game will not count."
     if match.origin is Origin.SECOND_ATTEMPT:

@@ -1,7 +1,7 @@
 // The board that is being played. This one object owns its state, and draws it after each change.
 
 import { PATIENCE_MS } from "../site.js";
-import { announce, complain, one } from "./dom.js";
+import { all, announce, complain, one } from "./dom.js";
 import { addControls, draw, notesTip, swapIn } from "./draw.js";
 import { post } from "./moves.js";
 import { cycled, digitAt, loadNotes, markOf, saveNotes } from "./notes.js";
@@ -15,7 +15,9 @@ export class Board {
   input = null; // The row's text field, if a code is due.
   rules = null;
   row = null;
-  overfull = false; // Whether the latest key found the row full.
+  overfull = false; // Whether a key found the row full, so that it is not what was typed.
+  warned = false; // Whether Guess has been refused for that.
+  rereading = null; // Which hint was brought back into view.
   notes = loadNotes();
   marking = false; // Whether the keys mark digits, and do not type them.
   counting = "bulls"; // Which count of a score the next digit gives.
@@ -27,6 +29,8 @@ export class Board {
   open(keptRow) {
     this.input = one(".entry input");
     this.counting = "bulls";
+    this.rereading = null;
+    this.overfull &&= Boolean(keptRow);
     this.marking &&= this.takesNotes;
     if (this.input) {
       const { symbols, length, repeats } = this.input.dataset;
@@ -70,6 +74,7 @@ export class Board {
     if (!this.isSendingMove) {
       this.row = row;
       this.overfull = false;
+      this.warned = false;
       this.input.removeAttribute("aria-invalid");
       complain(null);
     }
@@ -78,6 +83,7 @@ export class Board {
 
   refuseKey() {
     this.overfull = true;
+    this.warned = false;
     announce("The row is full.");
     draw(this);
   }
@@ -117,6 +123,14 @@ export class Board {
     draw(this);
   }
 
+  // Goes back through this turn's hints, and round again.
+  readAgain() {
+    const hints = all("#hints li");
+    this.rereading = ((this.rereading ?? hints.length - 1) || hints.length) - 1;
+    announce(hints[this.rereading].textContent);
+    draw(this);
+  }
+
   typeCount(digit) {
     const choice = one(`[name=${this.counting}][value="${digit}"]`);
     if (!choice) return;
@@ -129,7 +143,7 @@ export class Board {
     this.counting = this.counting === "bulls" ? "cows" : "bulls";
   }
 
-  // A button with a name is Hint or "Pick one for me". Any other sends what the form holds.
+  // A button with a name is Hint, Give up or Pick. Any other sends what the form holds.
   submit(form, button) {
     const name = button?.name;
     if (this.sending?.isHint) {
@@ -138,22 +152,25 @@ export class Board {
     if (this.sending) return;
     const body = new URLSearchParams(new FormData(form));
     if (name) body.set(name, button.value);
-    else if (this.hasNothingToSend(form, body)) return;
+    else if (!this.isReady(form, body)) return;
     if (form.contains(this.input)) {
-      if (!name && this.takesNotes) this.fillFromNotes();
       body.set(this.input.name, rows.textOf(this.row).replaceAll(rows.GAP, " "));
     }
     this.send({ form, body, isHint: body.has("hint"), text: this.input && rows.textOf(this.row) });
   }
 
-  hasNothingToSend(form, body) {
-    if (form.contains(this.input)) return rows.isEmpty(this.row);
-    return form.elements.bulls && !body.has("bulls") && !body.has("cows");
-  }
-
-  fillFromNotes() {
+  // Whether the form has something to send. A row is first completed from the notes.
+  isReady(form, body) {
+    if (!form.contains(this.input))
+      return !form.elements.bulls || body.has("bulls") || body.has("cows");
+    if (this.overfull && !this.warned) {
+      this.warned = true;
+      complain(`You typed over ${this.rules.length} digits. Check the row, then press again.`);
+      return false;
+    }
     const noted = this.row.cells.map((_, place) => digitAt(this.notes, place));
-    this.row = rows.completed(this.row, noted);
+    if (this.takesNotes) this.row = rows.completed(this.row, noted);
+    return !rows.isEmpty(this.row);
   }
 
   async send(move) {

@@ -20,6 +20,7 @@ export function addControls(board) {
   if (!board.takesNotes) return;
   one(".tools").prepend(button("Notes", () => board.toggleMarking(), { id: "notes" }));
   one(".slot").append(element("p", { id: "tip", class: "tip" }));
+  one(".hint:disabled")?.replaceWith(button("Reread", () => board.readAgain(), { class: "hint" }));
 }
 
 export function draw(board) {
@@ -68,6 +69,9 @@ function drawNotes(board) {
   }
   all(".entry b").forEach((tile, place) => {
     tile.dataset.here = digitAt(board.notes, place);
+  });
+  all("#hints li").forEach((hint, at) => {
+    hint.classList.toggle("again", at === board.rereading);
   });
   one("#notes").setAttribute("aria-pressed", board.marking);
   one("#tip").textContent = notesTip(board);

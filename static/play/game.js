@@ -2,7 +2,7 @@
 
 import { Board } from "./board.js";
 import { all, one, position } from "./dom.js";
-import { rowOf, tidied } from "./row.js";
+import { cleared, rowOf, tidied } from "./row.js";
 
 const board = new Board();
 const on = (type, listener) => document.addEventListener(type, listener);
@@ -13,7 +13,10 @@ on("submit", (event) => {
   board.submit(event.target, event.submitter);
 });
 
-on("click", ({ target, clientX, detail }) => {
+on("click", (event) => {
+  const { target, clientX, detail } = event;
+  // A double tap must not play a row that its first tap was refused for.
+  if (detail > 1 && board.warned && target.dataset.key === "enter") event.preventDefault();
   if (board.takesNotes && target.dataset.digit) board.mark(target.dataset.digit, position(target));
   if (target === board.input && detail) {
     const startsBefore = (tile) => tile.getBoundingClientRect().left <= clientX;
@@ -30,7 +33,7 @@ on("mousedown", (event) => {
 on("beforeinput", (event) => {
   const { target, inputType, data } = event;
   if (target !== board.input || target.selectionEnd - target.selectionStart > 1) return;
-  const isErasing = inputType === "deleteContentBackward";
+  const isErasing = inputType.startsWith("delete");
   if (!isErasing && (inputType !== "insertText" || data?.length !== 1)) return;
   event.preventDefault();
   const key = isErasing ? "erase" : tidied(data);
@@ -52,6 +55,9 @@ function actionFor({ key, target }) {
     const { caret } = board.row;
     const place = { ArrowLeft: caret - 1, ArrowRight: caret + 1 }[key];
     if (place !== undefined) return () => board.moveTo(place);
+    if (key === "Delete" && !(target.selectionEnd - target.selectionStart > 1)) {
+      return () => board.edit(cleared(board.row));
+    }
   }
   if (target.matches("[type=text], select")) return null;
   if (key === "Enter" && !target.matches("a, button, summary, input")) {

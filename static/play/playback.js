@@ -31,7 +31,9 @@ class Playback {
     if (count > this.turns.length) return this.finish();
     this.shown = count;
     this.draw();
-    if (count) announce(describe(this.turns[count - 1]));
+    if (!count) return;
+    this.turns[count - 1].scrollIntoView({ block: "nearest" });
+    announce(describe(this.turns[count - 1]));
   }
 
   finish() {

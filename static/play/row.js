@@ -46,15 +46,22 @@ export function erased({ cells, caret }) {
   return { cells: withCell(cells, place, GAP), caret: place };
 }
 
+// Empties the tile at the caret, and no other.
+export const cleared = ({ cells, caret }) => ({ cells: withCell(cells, caret, GAP), caret });
+
 // Past the last tile, the caret returns to the first gap.
 export function movedTo({ cells }, place) {
   return { cells, caret: place < cells.length ? Math.max(0, place) : nextGap(cells, 0) };
 }
 
-// The row as it reads, if a noted digit shows faintly in every gap.
+// The row as it reads, if a noted digit shows faintly in every gap. Or else the noted digits, if
+// just as many were typed as they leave open.
 export function completed(row, noted) {
-  const cells = row.cells.map((cell, place) => (cell === GAP ? noted[place] : cell));
-  return cells.every(Boolean) ? { cells, caret: cells.length } : row;
+  const reads = row.cells.map((cell, place) => (cell === GAP ? noted[place] : cell));
+  const digits = row.cells.filter((cell) => cell !== GAP);
+  const around = noted.map((digit) => digit || digits.shift());
+  if (reads.every(Boolean)) return { cells: reads, caret: reads.length };
+  return around.every(Boolean) && !digits.length ? { cells: around, caret: around.length } : row;
 }
 
 // Whether the rules forbid what is in this place.

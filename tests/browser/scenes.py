@@ -12,6 +12,7 @@ from tests.support.visitor import KNOWN_FILE, Visitor
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 LANDSCAPE = PHONE | {"viewport": {"width": 844, "height": 340}}
+SETTLED = "() => !document.getAnimations().some(a => a.animationName === 'glass')"
 # Lines that get the longest reason.
 JUNK = "1234\u00a0,\n".encode() * 25
 
@@ -91,6 +92,11 @@ def duel(page):
     enter(page, "4568", "1234", "5671", "8902")
 
 
+def settled(page):
+    """Wait until a new page takes taps."""
+    page.wait_for_function(SETTLED)
+
+
 def mark(page, turn, place, taps):
     for _ in range(taps):
         page.locator("[data-guess]:has([data-digit])").nth(turn - 1).locator("b").nth(
@@ -100,6 +106,7 @@ def mark(page, turn, place, taps):
 
 def tap_tile(page, place):
     """Tap where a tile of the row is. The text field lies over it."""
+    settled(page)
     box = page.locator(".entry b").nth(place - 1).bounding_box()
     page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
@@ -233,8 +240,36 @@ def challenged(*guesses):
     return scene
 
 
+def table(page):
+    challenge_link(page)
+    for name, guesses in ("moo42", ["1234", "4281"]), ("W" * 20, MISSES), ("", ["1234"]):
+        friend = Visitor(page.context.site)
+        result = friend.guess(friend.get(page.url), *guesses)
+        if name:
+            friend.submit(result, nickname=name)
+    page.reload()
+    page.locator("[data-attempt] summary").first.click()
+
+
+def device(page):
+    page.goto("/history")
+    press(page, "Use on another device")
+
+
+def joining(page):
+    device(page)
+    link = page.locator("[data-device]").text_content()
+    page.context.clear_cookies()
+    page.goto(link)
+
+
+def giving_up(page):
+    known_duel(page, "9876", "1234")
+    page.get_by_text("Give up", exact=True).click()
+
+
 def history(page):
-    for scene in daily, duel, binary_game:
+    for scene in challenge_link, daily, duel, binary_game:
         scene(page)
     page.goto("/history")
     page.locator(".games summary").first.click()
@@ -272,6 +307,10 @@ SCENES = {
     "challenge-link": challenge_link,
     "challenged": challenged(),
     "challenge-over": challenged("1234", "4281"),
+    "table": table,
+    "device": device,
+    "joining": joining,
+    "giving-up": giving_up,
     "replay": lambda page: page.goto("/replay"),
     "review": review,
     "binary-review": binary_review,

@@ -1,3 +1,4 @@
+import re
 from functools import reduce
 
 import pytest
@@ -5,7 +6,7 @@ from playwright.sync_api import expect
 
 from bullscows import BINARY, Game
 from bullscows.game import Match, challenge
-from tests.browser.scenes import PHONE, enter, known_duel, press
+from tests.browser.scenes import PHONE, SCENES, enter, known_duel, press
 from tests.support.games import solo
 
 
@@ -22,7 +23,12 @@ def test_a_challenge_between_two_browsers(open_page, script):
     friend.goto(link)
     enter(friend, "1234", "4281")
     expect(friend.locator(".result")).to_contain_text("You were quicker!")
-    expect(friend.get_by_text("4271")).to_be_in_viewport()
+    friend.get_by_label("Your name").fill("moo42")
+    press(friend, re.compile("^Save$"))
+    friend.get_by_text("The sender").tap()
+    expect(friend.get_by_text("4271")).to_be_visible()
+    sender.reload()
+    expect(sender.locator("[data-attempt='2']")).to_contain_text("moo42")
     expect(friend.locator("#share")).to_be_visible(visible=not script)
 
 
@@ -44,3 +50,20 @@ def test_a_challenge_in_the_binary_game_has_room_for_its_tiles(open_page, plant)
         plant(page, match.at(reduce(Game.play, guesses, match.game)))
         assert page.locator("[data-digit]").first.bounding_box()["width"] >= least
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_two_browsers_join(open_page, script):
+    phone, laptop = (
+        open_page(**PHONE, java_script_enabled=script),
+        open_page(java_script_enabled=script),
+    )
+    known_duel(phone, "9876", "1234")
+    game, referers = phone.url, []
+    SCENES["device"](phone)
+    laptop.on("request", lambda request: referers.append(request.headers.get("referer", "")))
+    laptop.goto(phone.locator("[data-device]").text_content())
+    press(laptop, "Join")
+    laptop.goto(game)
+    expect(laptop.locator("[data-guess='1234']")).to_be_visible()
+    assert not any("/join/" in referer for referer in referers)

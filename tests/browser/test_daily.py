@@ -50,3 +50,13 @@ def test_the_history_gives_the_players_own_time(open_page):
     expect(page.locator("time")).to_contain_text(
         f"{created.astimezone(ZoneInfo('Asia/Kolkata')):%H:%M}"
     )
+
+
+def test_a_home_page_left_open_overnight_offers_the_new_puzzle(open_page):
+    page = open_page()
+    page.clock.install(time=datetime.now(UTC))
+    SCENES["daily"](page)
+    page.goto("/")
+    expect(page.locator(".today")).to_contain_text("next in")
+    page.clock.fast_forward(24 * 3600 * 1000)
+    expect(page.locator(".today a")).to_have_text("Play")

@@ -64,7 +64,7 @@ def test_a_large_file_that_is_no_longer_chosen_does_not_stop_the_duel(open_page,
 def test_a_files_random_guesses_are_marked_and_its_skipped_lines_come_first(open_page):
     page = open_page(**PHONE)
     start_duel(page, "human", "file", b"title\n4281\n0123\n0124\n")
-    expect(page.locator("[data-skipped-line]")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("Skipped in the file: line 1")).to_be_in_viewport(ratio=1)
     enter(page, "9876", "1234", "1345", "4271")
     rows = page.locator("[data-side='2']").all()
     assert ["random" in row.inner_text() for row in rows] == [False, False, True]

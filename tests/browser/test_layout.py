@@ -67,11 +67,11 @@ def assert_readable(page):
 def test_a_whole_duel_needs_no_scrolling_and_nothing_moves(open_page, screen):
     page = open_page(**screen, reduced_motion="reduce")
     known_duel(page, "9876")
-    keys, rows = boxes(page, ".controls button"), boxes(page, ".board:first-child li")
+    keys, rows = boxes(page, ".controls button:visible"), boxes(page, ".board:first-child li")
     assert len(rows) == 7
     for guess in [*MISSES[:6], "4281"]:
         assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
-        assert boxes(page, ".controls button") == keys
+        assert boxes(page, ".controls button:visible") == keys
         page.keyboard.type(guess)
         send(page, page.locator("[data-key=enter]").click)
     assert boxes(page, ".board:first-child li") == rows
@@ -97,7 +97,7 @@ def test_every_way_to_play_fits_every_screen(open_page, scene):
     SCENES[scene](page)
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
-        assert_in_view(page, ".turn", ".controls button", ".controls label, .tools")
+        assert_in_view(page, ".turn", ".controls button:visible", ".controls label, .tools")
         assert_readable(page)
 
 
@@ -106,7 +106,7 @@ def test_a_watched_file_is_legible_and_says_whose_secret_is_whose(open_page):
     SCENES["watching-file"](page)
     assert_in_view(page, ".turn", ".steps button", ".skipped")
     parts = boxes(page, ".board:last-child .turn:not(.waiting) .score > *")
-    assert all(upper["bottom"] <= lower["top"] for upper, lower in pairwise(parts))
+    assert all(a["bottom"] <= b["top"] or a["right"] <= b["left"] for a, b in pairwise(parts))
     expect(page.locator(".board header").first).to_have_text(
         "Medium AI looking for File Player’s secret: 0 4 7 2", use_inner_text=True
     )
@@ -136,13 +136,13 @@ def test_on_a_laptop_the_board_fills_the_height_and_pegs_are_large(open_page):
 def test_hints_and_refusals_move_no_key_and_the_reason_is_beside_its_row(open_page, screen, played):
     page = open_page(**screen, reduced_motion="reduce")
     known_duel(page, "9876", *MISSES[:played])
-    keys = boxes(page, ".controls button")
+    keys = boxes(page, ".controls button:visible")
     for _ in range(3):
         press(page, "Hint")
-        assert boxes(page, ".controls button") == keys
+        assert boxes(page, ".controls button:visible") == keys
         expect(page.locator("#hints li:last-child")).to_be_in_viewport(ratio=0.99)
     enter(page, "1123")
-    assert boxes(page, ".controls button") == keys
+    assert boxes(page, ".controls button:visible") == keys
     assert_in_view(page, "[role=alert]", ".current")
     (row,), (reason,) = boxes(page, ".current"), boxes(page, "[role=alert]")
     assert 0 <= reason["y"] - row["y"] - row["height"] < 10
@@ -174,7 +174,7 @@ def test_any_code_of_three_to_nine_places_is_drawn_on_eight_rows(open_page, plan
     page = open_page(**PHONE, reduced_motion="reduce")
     plant(page, game.advance().play(rules.codes[5]).advance())
     expect(page.locator(".board:first-child li")).to_have_count(8)
-    assert_in_view(page, ".turn", ".controls button")
+    assert_in_view(page, ".turn", ".controls button:visible")
     assert_readable(page)
 
 

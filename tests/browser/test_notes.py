@@ -90,3 +90,14 @@ def test_the_binary_game_has_only_here(open_page, plant):
     assert marks(page, 1) == ["here", "here", None]
     mark(page, 1, 8, 1)
     assert marks(page, 1) == [None, "here", None]
+
+
+@pytest.mark.parametrize(("noted", "typed"), [("9058", ""), ("905_", "8"), ("_0_8", "95")])
+def test_what_is_typed_goes_in_the_places_that_the_notes_leave_open(page, noted, typed):
+    page.get_by_role("button", name="Notes").tap()
+    for digit in noted:
+        page.keyboard.type(digit * 3)
+        page.keyboard.press("ArrowRight")
+    page.keyboard.press("Escape")
+    page.keyboard.type(f"{typed}\n")
+    expect(page.locator("[data-guess='9058']")).to_be_visible()

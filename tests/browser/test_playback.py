@@ -3,10 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from bullscows import CLASSIC, Game, Hard
+from bullscows import CLASSIC, Easy, Game, Hard
 from bullscows.players import Codemaker
-from tests.browser.scenes import SCENES, start_duel
+from tests.browser.scenes import PHONE, SCENES, start_duel
 from tests.support import naive
+from tests.support.games import MISSES, duel
 
 
 @pytest.fixture
@@ -60,3 +61,19 @@ def test_each_step_of_an_eliminating_ai_strikes_out_the_codes_that_its_score_rem
         assert lesson.locator("s").all_text_contents() == struck
         listed += bool(struck)
     assert listed
+
+
+@pytest.mark.parametrize(("width", "height", "least"), [(360, 640, 36), (640, 360, 20)])
+def test_two_ais_use_the_screen_and_the_newest_row_is_in_view(
+    open_page, plant, width, height, least
+):
+    page = open_page(
+        **PHONE | {"viewport": {"width": width, "height": height}}, reduced_motion="reduce"
+    )
+    plant(page, duel("4568", "4281", *MISSES, *MISSES, players=(Hard(1), Easy(2))))
+    page.get_by_role("button", name="Watch again").click()
+    for _ in range(14):
+        page.keyboard.press("Enter")
+        for part in ".fresh", ".steps":
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
+    assert page.locator(".fresh b").first.bounding_box()["width"] >= least

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scenes import PHONE, SCENES, enter, known_duel, press, send, tap_tile
+from tests.browser.scenes import PHONE, SCENES, enter, known_duel, press, send, start_duel, tap_tile
 
 
 @pytest.fixture
@@ -46,6 +46,9 @@ def test_enter_on_a_focused_button_presses_that_button(page):
         ("1 2 3 ArrowLeft ArrowLeft 9", "193_"),
         ("1 2 3 4 Backspace Backspace", "12__"),
         ("1 2 Control+a Backspace 7", "7___"),
+        ("9 7 5 3 ArrowLeft ArrowLeft Delete 0", "9703"),
+        ("9 7 5 3 ArrowLeft ArrowLeft Control+x", "97_3"),
+        ("9 7 Delete", "97__"),
     ],
 )
 def test_keys_leave_gaps_and_the_caret_returns_to_them(page, keys, expected):
@@ -73,7 +76,8 @@ def test_what_is_typed_is_shown_marked_and_refused_at_no_cost(page, typed, wrong
     page.keyboard.type(typed)
     assert (row(page), page.locator(".wrong").all_text_contents()) == (typed[:4], wrong)
     expect(page.get_by_text("Row full")).to_be_visible()
-    send(page, page.locator("[data-key=enter]").tap)
+    page.keyboard.press("Enter")
+    send(page, lambda: page.keyboard.press("Enter"))
     expect(page.get_by_role("alert")).to_contain_text(reason)
     assert (row(page), page.locator("[data-guess]").count()) == (typed[:4], 0)
 
@@ -138,3 +142,16 @@ def test_a_score_typed_straight_after_enter_is_whole_and_backspace_retypes_a_cou
     for key in "2", "Backspace", "1", "0":
         page.keyboard.press(key)
     assert [radio.input_value() for radio in page.locator(".counts :checked").all()] == ["1", "0"]
+
+
+def test_a_key_too_many_is_refused_at_no_cost_in_a_secret_and_in_a_guess(open_page):
+    page = open_page()
+    start_duel(page, "human", "easy", rules="five")
+    for typed, field in ("098765", "#secret"), ("134579", "#guess"):
+        page.keyboard.type(typed)
+        page.get_by_role("button", name=re.compile("^(Guess|Use it)$")).dblclick()
+        expect(page.get_by_role("alert")).to_contain_text("over 5 digits")
+        expect(page.locator("[aria-busy]")).to_have_count(0)
+        assert (page.input_value(field), page.locator("[data-guess]").count()) == (typed[:5], 0)
+        send(page, lambda: page.keyboard.press("Enter"))
+    expect(page.locator("[data-guess='13457']")).to_be_visible()

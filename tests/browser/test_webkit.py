@@ -12,6 +12,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.scenes import SETTLED
 from tests.support.visitor import KNOWN_FILE
 
 CAME_BACK = "return location.href == arguments[0] && !!document.querySelector(arguments[1])"
@@ -54,6 +55,8 @@ def test_a_whole_duel_with_notes_the_menu_and_back(safari, server, tmp_path):
         waiting.until(lambda _: safari.execute_script(CAME_BACK, game, selector))
 
     def enter(code, then):
+        find("[data-key]")
+        waiting.until(lambda _: safari.execute_script(f"return ({SETTLED})()"))
         for key in [*code, "enter"]:
             find(f"[data-key='{key}']").click()
         find(then)

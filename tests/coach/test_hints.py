@@ -8,12 +8,13 @@ import pytest
 from bullscows import BINARY, CLASSIC, Board, Expert
 from bullscows.coach import hints_taken, take_hint
 from bullscows.coach.chances import FEW_CODES
+from bullscows.coach.claims import Kind
 from bullscows.coach.hints import suggested_guess
-from bullscows.coach.proofs import Claim, Kind, Why, next_fact
+from bullscows.coach.proofs import next_fact
+from bullscows.coach.reasons import reasons_from
 from bullscows.game import Match
 from tests.support import naive
 from tests.support.games import solo
-from tests.support.strategies import board_of
 
 
 @cache
@@ -59,20 +60,45 @@ def test_a_lead_has_its_true_count_and_is_given_only_when_no_digit_is_proved_in_
             assert all(len(seen) > 1 for seen in counts)
 
 
+def test_all_that_any_reason_claims_is_so_and_its_cases_are_all_there_are(boards):
+    for rules, clues in {
+        (b.rules, c) for b in boards for n in (1, 2, 3) for c in combinations(b.clues[-3:], n)
+    }:
+        codes = fitting(rules, clues)
+        for claims, words, cases in reasons_from(list(clues), rules):
+            assert all(holds(claim, code) for claim in claims for code in codes), words
+            if "codes" in words:
+                assert list(cases) == codes
+            elif cases:
+                pegs = [sum(got) for _, got in clues]
+                sets = {"".join(sorted(code)) for code in rules.codes}
+                right = [s for s in sets if [sum(naive.score(s, g)) for g, _ in clues] == pegs]
+                assert list(cases) == sorted(right)
+
+
+def test_four_facts_in_five_come_with_a_reason(boards):
+    facts = [fact for board in boards if (fact := next_fact(board, range(2, board.turn))).turns]
+    assert sum(bool(fact.reason) for fact in facts) >= 0.8 * len(facts)
+
+
 @pytest.mark.parametrize(
-    ("guesses", "kind", "symbols", "turns", "why"),
+    ("secret", "guesses", "hint"),
     [
-        (["9460", "3578", "0693"], Kind.ABSENT, "12", (1, 2), Why.WHOLE_CODE),
-        (["1234"], Kind.ABSENT, "1234", (1,), Why.NO_PEGS),
-        (["0579"], Kind.ABSENT, "123468", (1,), Why.WHOLE_CODE),
-        (["1235", "4678"], Kind.PRESENT, "09", (1, 2), Why.TOO_FEW_PEGS),
-        (["9123"], Kind.NOT_PLACED, "123", (1,), Why.NO_COW),
-        (["0123"], Kind.NOT_PLACED, "0", (1,), Why.NO_BULL),
+        ("9057", "1234", "It scored no bull and no cow."),
+        ("9057", "0579", "Every one of its digits scored, so it holds the whole code."),
+        ("9057", "9123", "so none of its digits belongs in another place."),
+        ("4295", "1234 5678 1925", "so none of its digits is in the right place."),
+        ("9057", "9460 3578 0693", "four pegs between them, so they hold the whole code."),
+        ("9057", "1235 4678", "so the code needs all the other digits."),
+        ("0792", "8927 9286", "8927 has 7 instead of 6, and that gained 1 peg."),
+        ("6978", "8201 6350 4389 9758", "4 5 8 9, 6 7 8 9. None has 0 in it."),
+        ("001001111", "001000000", "It has 1 of them and lost 4 pegs, which allows 5."),
+        ("000011111", "110011000 110010111", "which allows 3 or 5. The second allows 5 or 7."),
     ],
 )
-def test_each_reason_has_a_worked_example(guesses, kind, symbols, turns, why):
-    claims = [Claim(kind, symbol, int(kind is Kind.PRESENT)) for symbol in symbols]
-    assert next_fact(board_of(CLASSIC, "9057", guesses)) == (claims, turns, why)
+def test_each_way_of_reasoning_has_a_worked_example(secret, guesses, hint):
+    game = solo(secret, *guesses.split(), rules=BINARY if len(secret) == 9 else CLASSIC)
+    assert hints_taken(take_hint(take_hint(Match(game))))[1].text.endswith(hint)
 
 
 def test_only_a_fact_that_was_told_is_not_told_again():

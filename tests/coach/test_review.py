@@ -78,7 +78,9 @@ def is_borne_out(case):
         case Reason.OPENING:
             return judged.turn == 1 and not judged.before.rules.repeats
         case Reason.SOUND:
-            return not better and (guess in codes or not must_fit)
+            return not better and (guess in codes or (not must_fit and len(codes) > 2))
+        case Reason.PASSED_UP:
+            return len(codes) == 2 and guess not in codes and better.guess in codes
         case Reason.REPEATED:
             return guess in judged.before.guesses
         case Reason.HAD_TO_FIT:
@@ -121,8 +123,8 @@ def test_a_chance_that_is_not_known_is_neither_shown_nor_blamed(secret, guesses,
 
 def test_a_chance_is_not_held_against_a_guess_after_which_the_game_was_over():
     board = board_of(CLASSIC, "4823", ["1234", "5678", "7123", "9183", "7168", "9306"])
-    assert judge(board.before(6), board.clues[5], plays_on=True).cost[0] == 0.5
-    assert judge(board.before(6), board.clues[5], plays_on=False).cost[0] == 0
+    assert judge(board.before(6), board.clues[5], plays_on=True).lost_chance == 0.5
+    assert judge(board.before(6), board.clues[5], plays_on=False).lost_chance == 0
 
 
 def test_a_sure_win_thrown_away_costs_the_most():
@@ -132,6 +134,23 @@ def test_a_sure_win_thrown_away_costs_the_most():
         1,
         2,
     )
+
+
+def lost_duel(secret, guesses):
+    rivals = [*["0123", "1239", "2390", "3901", "0124"][: len(guesses) - 1], "4568"]
+    turns = [guess for pair in zip(guesses, rivals, strict=True) for guess in pair]
+    return review(duel("4568", secret, *turns, players=(Human(), Hard())))[0]
+
+
+def test_passing_up_one_of_two_codes_is_named_though_the_rival_then_won():
+    worst = lost_duel("5918", ["4819", "1834", "4985", "0489", "4196"]).costliest
+    assert (worst.turn, worst.reason) == (5, Reason.PASSED_UP)
+
+
+def test_a_certain_win_that_was_thrown_away_heads_the_review():
+    reviewed = lost_duel("5812", ["5201", "1260", "9521", "2905", "2985", "2945"])
+    assert (reviewed.costliest.turn, reviewed.costliest.better.guess) == (6, "5812")
+    assert reviewed.can_be_ranked
 
 
 def test_a_lost_chance_is_not_ranked_above_one_that_is_not_known():

@@ -116,3 +116,13 @@ def test_a_link_that_was_passed_on_belongs_to_its_last_sender(folder, database_u
     create_app(database_url)
     sent = [len(Challenges(Database(database_url), player * 32).sent()) for player in "ab"]
     assert sent == [1, 0]
+
+
+@pytest.mark.parametrize("folder", [FOLDER / "format-4"], ids=["format-4"])
+def test_format_4_keeps_a_joined_browser_a_private_link_a_name_and_giving_up(owner, folder):
+    """Here "player" has joined another browser's history."""
+    log = (folder / "gave-up.txt").read_text()
+    assert owner.log(owner.get("/games/gave-up")) == write_log(read_log(log)) == log
+    assert owner.get("/games/challenge-playedbythem").words(".you bdi") == "moo42"
+    (link,) = owner.get("/device").data("device")
+    assert "You share this history already" in owner.get(link).text

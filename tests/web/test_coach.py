@@ -185,7 +185,7 @@ def test_practice_keeps_the_clues_draws_a_fresh_secret_and_changes_nothing(visit
             practice = visitor.guess(practice, naive.fitting(CLASSIC.codes, practice.clues(1))[0])
         secrets.add("".join(practice.words(".goal b").split()))
     assert len(secrets) > 1
-    assert secrets <= set(naive.fitting(CLASSIC.codes, page.clues(1)[:2])) - {"4281"}
+    assert secrets <= set(naive.fitting(CLASSIC.codes, page.clues(1)[:2]))
     assert visitor.get(page.path).clues(1) == page.clues(1)
     assert visitor.get("/history").words(".results") == figures
 
@@ -259,3 +259,10 @@ def test_a_reopened_log_says_whose_secret_each_side_was_looking_for(visitor):
         game.words(".board header small")
         == "looking for Hard AI’s secret: looking for your secret:"
     )
+
+
+def test_a_duel_lost_with_one_code_left_says_why_there_is_nothing_to_go_on_with(visitor):
+    duel = visitor.duel("human", "file", "4568", second_file=b"5918\n0123\n1239\n2390\n3901\n4568")
+    lost = visitor.guess(duel, "4819", "1834", "4985", "0489", "4196")
+    assert ("only one code" in lost.words(".result"), lost.html.select("[name=turn]")) == (True, [])
+    assert review_of(visitor, lost).data("turning-point") == ["5"]

@@ -132,3 +132,10 @@ def test_a_scripts_move_is_answered_at_once_with_the_board_and_its_forms(visitor
     assert (page.status, page.response.history, page.guesses(1)) == (200, [], ["1234", "1345"])
     assert page.response.headers["Preference-Applied"] == "return=representation"
     assert visitor.guess(page, "1123").status == 422
+
+
+def test_the_form_starts_from_the_opponent_and_rules_of_the_persons_last_duel(visitor):
+    visitor.duel("hard", "human", rules="three")
+    visitor.duel("easy", "expert", rules="five")
+    chosen = visitor.get("/").form("first")[1]
+    assert (chosen["first"], chosen["second"], chosen["rules"]) == ("human", "hard", "three")

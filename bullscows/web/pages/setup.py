@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from bullscows.game import Match, Origin
 from bullscows.players import DUELLISTS, Casual
+from bullscows.rules import CLASSIC
 from bullscows.web.forms.setup import DuelForm, SoloForm
 from bullscows.web.lookup import finished_game
 from bullscows.web.narration import listing
@@ -17,7 +18,9 @@ blueprint = Blueprint("setup", __name__)
 
 @blueprint.route("/", methods=["GET", "POST"])
 def duel() -> ResponseReturnValue:
-    form = DuelForm(second=request.args.get("second", Casual.kind))
+    last = session.history.last_duel() if request.method == "GET" else None
+    rival, rules = (last.rival, last.rules) if last else (Casual.kind, CLASSIC.name)
+    form = DuelForm(second=request.args.get("second", rival), rules=rules)
     if form.accepted():
         return to_game(keep(Match(form.game())))
     latest = session.history.to_resume()
