@@ -31,17 +31,29 @@ GUESS_FILES = {
     "bad lines that all differ": megabyte(
         f"{''.join(s)}\n" for s in product("0123456789,.-;:!?$%&()", repeat=4)
     ),
-    "numbered codes": megabyte(f"{n % 999}. {c}\n" for n, c in enumerate(PRESETS["classic"].codes)),
+    "numbered codes": megabyte(f"{n}. {c}\n" for n, c in enumerate(PRESETS["classic"].codes)),
     "every five-digit code": "\n".join(PRESETS["five"].codes).encode(),
     "one code again and again": megabyte(["1234\n"]),
     "lines of one digit": megabyte(["1\n"]),
     "blank lines": megabyte(["\n"]),
-    "long lines of arrays": megabyte(f"{'[1,2,3,4] ' * 1900}#{n}\n" for n in range(60)),
+    "long lines of arrays": megabyte(f"{'[1,2,3,4] ' * 3900}#{n}\n" for n in range(60)),
     "letters that all differ": megabyte(map(chr, range(0x10000, 0x50000))),
     "random bytes": random.Random(0).randbytes(10**6),
 }
 LOG_PIECES = [
-    *("code 1234 ", "1234 1B 2C ", "1 ", "1,", "bull ", "a wins! ", "Turn 1\n", "x\n", "1\n", "\n"),
+    *(
+        "code 1234 ",
+        "1234 1B 2C ",
+        "Ann 1234 1B 2C\n",
+        "1 ",
+        "1,",
+        "bull ",
+        "a wins! ",
+        "Turn 1\n",
+        "x\n",
+        "1\n",
+        "\n",
+    ),
     *("Title\nCode: 4281\n4281: 4B\n", "bulls cows\n1234 1 2\n", "secret: 1234\n", "(", "for "),
 ]
 
@@ -69,6 +81,7 @@ def uploads(visitor: Visitor) -> None:
         compare("A move", move, cost("/", duel, files), f"two files of {name}")
     for piece in LOG_PIECES:
         log = ("Code: 4281\n4281: 4 bulls\n" + piece * MOST_CHARACTERS)[:MOST_CHARACTERS]
+        log = "\n".join(log.split("\n")[:2000])  # More lines are refused at once.
         compare("A move", move, cost("/replay", {}, {"log": log.encode()}), f"a log of {piece!r}")
 
 

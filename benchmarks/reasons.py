@@ -27,11 +27,10 @@ def main() -> None:
                 "reason" if fact.reason else "bare" if fact.turns else "lead"
                 for _, fact in facts(rules, asks_every_turn)
             )
-            proved = kinds["reason"] + kinds["bare"]
             print(
                 f"{name}, asking {'every turn' if asks_every_turn else 'once'}: "
-                f"{kinds['reason']} of {proved} facts have a reason "
-                f"({kinds['reason'] / proved:.0%}); {kinds['lead']} more hints are leads"
+                f"{kinds['reason']} facts with a reason, {kinds['bare']} without and "
+                f"{kinds['lead']} leads; {kinds['reason'] / kinds.total():.0%} of all hints"
             )
 
 

@@ -20,8 +20,9 @@ async function save(address, control) {
   try {
     if (!fetched.has(address)) fetched.set(address, await fileAt(address));
     await navigator.share({ files: [fetched.get(address)] });
+    fetched.clear(); // A correction can change a log.
   } catch ({ name }) {
-    if (name === "AbortError" || name === "InvalidStateError") return;
+    if (name === "AbortError" || name === "InvalidStateError") return fetched.clear();
     // After a slow answer the tap no longer counts. The file is here now, so the next one works.
     const attributes = { id: "not-saved", class: "error", role: "alert" };
     control.after(element("span", attributes, "It was not saved. Tap again."));

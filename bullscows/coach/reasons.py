@@ -65,9 +65,12 @@ def _reading_one_row(clue: Clue, rules: Rules) -> Iterator[Reason]:
     if not cows and not rules.repeats:
         moved = {Claim(Kind.NOT_PLACED, s, p) for s in guess for p in places if guess[p] != s}
         yield Reason(moved, "It scored no cow, so none of its digits belongs in another place.")
+    if len(set(guess)) == 1 and bulls:
+        words = f"It is all {guess[0]}s, so each one in the code got a bull."
+        yield Reason({Claim(Kind.PRESENT, guess[0], bulls)}, words)
     if bulls + cows == rules.length:
         copies = {Claim(Kind.PRESENT, symbol, guess.count(symbol)) for symbol in guess}
-        words = "Every one of its digits scored, so it holds the whole code."
+        words = "Every one of its digits got a peg, so the code is those digits in another order."
         yield Reason(copies | _absent(set(rules.symbols) - set(guess)), words)
 
 
@@ -88,8 +91,10 @@ def _counting_pegs(clues: list[Clue], rules: Rules) -> Iterator[Reason]:
 def _comparing_digits(worse: Clue, better: Clue, rules: Rules) -> Iterator[Reason]:
     lost, new = (sorted(set(a.guess) - set(b.guess)) for a, b in ((worse, better), (better, worse)))
     if not rules.repeats and 0 < len(new) == _pegs(better) - _pegs(worse):
-        change = f"{better.guess} has {listed(new)} instead of {listed(lost)}"
-        words = f"{change}, and that gained {counted(len(new), 'peg')}."
+        change = (
+            f"Put {listed(new)} for {listed(lost)} in {worse.guess}, and you have the digits of"
+        )
+        words = f"{change} {better.guess}. That gained {counted(len(new), 'peg')}."
         yield Reason(_present(new) | _absent(lost), words)
 
 
@@ -102,11 +107,12 @@ def _comparing_places(worse: Clue, better: Clue, rules: Rules) -> Iterator[Reaso
         words = f"They differ in only {places}, and {gain}. So it is right wherever they differ."
         yield Reason(_placed(Kind.PLACED, better.guess, changed), words)
     if len(rules.symbols) == 2:
-        split = f"In the {places} where they differ, just one is right. They have {bulls} bulls"
+        split = f"They differ in {places}, where just one of them gets each bull."
         opposite = better.guess.translate(str.maketrans(rules.symbols, rules.symbols[::-1]))
-        for extra, code, verdict in (2 * len(same), better.guess, "right"), (0, opposite, "wrong"):
-            if bulls == len(changed) + extra:
-                words = f"{split} in all, so both are {verdict} everywhere else."
+        for rest, code, verdict in (2 * len(same), better.guess, "right"), (0, opposite, "wrong"):
+            if bulls == len(changed) + rest:
+                left = f"That leaves {rest} of their {bulls} bulls for the other {len(same)}"
+                words = f"{split} {left}, so both are {verdict} there."
                 yield Reason(_placed(Kind.PLACED, code, same), words)
 
 
@@ -119,10 +125,10 @@ def _counting_ones(clues: list[Clue], rules: Rules) -> Iterator[Reason]:
         first, *second = (listed(list(map(str, sorted(these))), "or") for these in allowed)
         ones, lost = clues[0].guess.count(one), rules.length - _pegs(clues[0])
         words = (
-            f"Each {one} too many or too few costs a peg. {'The first row' if second else 'It'} "
-            f"has {ones} of them and lost {counted(lost, 'peg')}, which allows {first}."
+            f"{clues[0].guess} has {spelled(ones)} “{one}”{'s' * (ones != 1)} and is "
+            f"{counted(lost, 'peg')} short, so the code has {lost} more or {lost} fewer: {first}."
         )
-        words += f" The second allows {second[0]}." if second else ""
+        words += f" In the same way, {clues[1].guess} allows {second[0]}." if second else ""
         yield Reason({Claim(Kind.PRESENT, one, counts.pop())}, words)
 
 
@@ -146,6 +152,7 @@ def _listing_sets(clues: list[Clue], rules: Rules) -> Iterator[Reason]:
 
 def _listing_codes(clues: list[Clue], rules: Rules) -> Iterator[Reason]:
     codes = CodeSet.fitting(rules, clues)
+    rows = "that row" if len(clues) == 1 else "those rows"
     if 1 < len(codes) <= _MOST_CASES:
         claims = {claim for claim in every_claim(rules) if claim.support(codes) == len(codes)}
-        yield Reason(claims, f"Only these codes get such scores: {', '.join(codes)}.", codes)
+        yield Reason(claims, f"Only these codes fit {rows}: {', '.join(codes)}.", codes)

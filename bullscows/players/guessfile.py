@@ -16,8 +16,8 @@ SKIPPED_LINES_KEPT = 20
 # So that no upload holds the other players up, only a file's start is read. That has room for every
 # five-digit code, or for about a thousand lines that are more than a bare code.
 _MOST_BYTES = 220_000
-_MOST_EFFORT = 20_000  # Counted in characters.
-_EFFORT_OF_A_LINE = 10
+_MOST_EFFORT = 40_000  # Counted in characters.
+_EFFORT_OF_A_LINE = 30
 
 _COMMENT = re.compile("[#＃]|//")
 # Spreadsheets write "0472", '0472 or ="0472" to keep a leading zero.
@@ -47,6 +47,7 @@ class GuessFile:
     skipped: tuple[SkippedLine, ...] = ()
     more_skipped: int = 0
     name: str = ""  # What its owner called the file.
+    cut_after: int = 0  # The last line that was read, unless that was all of them.
 
     @property
     def skipped_count(self) -> int:
@@ -71,8 +72,7 @@ def read_guess_file(text: str, rules: Rules = CLASSIC) -> GuessFile:
         SkippedLine(number, _with_advice(reasons[lines[number - 1]], lines[number - 1]))
         for number in refused[:SKIPPED_LINES_KEPT]
     ]
-    # The rest may be left unread only if no game gets that far, and no count is cut short.
-    is_enough = is_whole or (len(playable) > rules.turns and len(refused) == len(skipped))
+    is_enough = is_whole or len(playable) > rules.turns  # No game gets as far as the rest.
     if not playable or not is_enough:
         # A line with a digit says more about what went wrong than a heading does.
         telling = sorted(skipped, key=lambda line: not _DIGIT.search(lines[line.number - 1]))
@@ -81,7 +81,8 @@ def read_guess_file(text: str, rules: Rules = CLASSIC) -> GuessFile:
         raise UnusableFileError(
             f"That file has {fault}. It must be plain text, a code to a line.{example}"
         )
-    return GuessFile(playable, tuple(skipped), len(refused) - len(skipped))
+    cut_after = 0 if is_whole else len(lines)
+    return GuessFile(playable, tuple(skipped), len(refused) - len(skipped), cut_after=cut_after)
 
 
 def _start_of(text: str, bare: set[Code]) -> tuple[list[str], bool]:

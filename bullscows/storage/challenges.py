@@ -19,7 +19,9 @@ _FINISHED = (
     .where(_IS_ATTEMPT, games.c.id == challenge.id_of("") + challenges.c.id)
     .scalar_subquery()
 )
-_LINKS = sql.select(*challenges.c["id", "record", "nickname"], challenges.c.owner == OWNER)
+_LINKS = sql.select(
+    *challenges.c["id", "record", "nickname", "senders"], challenges.c.owner == OWNER
+)
 
 
 class Link(NamedTuple):
@@ -29,6 +31,7 @@ class Link(NamedTuple):
     match: Match
     nickname: str  # Its sender's.
     is_mine: bool
+    is_known: bool  # Whether the player has sent its code, by this link or by one before it.
 
 
 class Finisher(NamedTuple):
@@ -55,7 +58,9 @@ class Challenges:
         link = challenge.link_for(match)
         row = {"id": link, "record": write_record(match), "created": time.time()}
         with self.database.transaction() as connection:
-            insert = insert_if_absent(connection, challenges).values(owner=OWNER, **row)
+            insert = insert_if_absent(connection, challenges).values(
+                owner=OWNER, senders=self.player, **row
+            )
             connection.execute(insert, {"player": self.player})
         return link
 
@@ -63,7 +68,7 @@ class Challenges:
         """The challenge, if its link still works."""
         is_link = link.isascii() and link.isalpha()
         rows = self._rows(_LINKS.where(challenges.c.id == link)) if is_link else []
-        return _link(*rows[0]) if rows else None
+        return self._link(*rows[0]) if rows else None
 
     def sent(self) -> list[tuple[Link, int]]:
         """The player's own links, newest first, each with how many friends have finished."""
@@ -71,7 +76,7 @@ class Challenges:
         links = []
         for *row, finished in self._rows(query.order_by(challenges.c.created.desc())):
             with suppress(UnreadableGameError):
-                links.append((_link(*row), finished))
+                links.append((self._link(*row), finished))
         return links
 
     def attempts(self, link: str) -> tuple[list[Finisher], int]:
@@ -104,6 +109,6 @@ class Challenges:
     def _rows(self, query: sql.Executable) -> list[Any]:
         return self.database.rows(query, player=self.player)
 
-
-def _link(link: str, record: str, nickname: str | None, is_mine: bool) -> Link:
-    return Link(link, read_record(record), nickname or "", bool(is_mine))
+    def _link(self, link: str, record: str, nickname: str | None, senders: str, mine: bool) -> Link:
+        is_known = bool(mine) or self.player in senders.split()
+        return Link(link, read_record(record), nickname or "", bool(mine), is_known)

@@ -4,10 +4,11 @@ import secrets
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from string import ascii_lowercase
+from typing import Any
 
 import sqlalchemy as sql
 
-from bullscows.game import Origin
+from bullscows.game import Origin, challenge
 from bullscows.storage.database import Database
 from bullscows.storage.record import UnreadableGameError, read_record, write_record
 from bullscows.storage.tables import OWNER, challenges, devices, games, joined
@@ -39,25 +40,26 @@ class Devices:
         """Whose history a key opens, if it still works."""
         return next((owner for (owner,) in self.database.rows(_owner_of(key))), None)
 
-    def is_joined_to(self, owner: str) -> bool:
-        """Whether that history is the player's already."""
+    def owner(self) -> str:
+        """Whose history the player has."""
         with self.database.transaction() as connection:
-            return self._owner(connection) == owner
+            return self._owner(connection)
 
     def join(self, key: str) -> None:
         """Hand all that the player has, and every browser that shares it, to the key's owner."""
         with self.database.transaction(alone=True) as connection:
             mine, theirs = self._owner(connection), connection.scalar(_owner_of(key))
-            if theirs in (None, mine):
-                return
-            ids = (sql.select(games.c.id).where(games.c.owner == owner) for owner in (mine, theirs))
-            for game_id in connection.scalars(sql.intersect(*ids)).all():
-                _set_the_later_aside(connection, game_id, [mine, theirs])
-            for table in games, challenges, devices, joined:
-                connection.execute(
-                    sql.update(table).where(table.c.owner == mine).values(owner=theirs)
-                )
-            connection.execute(sql.insert(joined).values(id=mine, owner=theirs))
+            if theirs is not None and theirs != mine:
+                _hand_over(connection, mine, theirs)
+                connection.execute(sql.insert(joined).values(id=mine, owner=theirs))
+
+    def gather(self) -> None:
+        """Take in what an older server, which knows of no join, has saved for a joined browser."""
+        has_games = sql.exists().where(games.c.owner == joined.c.id)
+        strays = sql.select(joined.c.id).where(joined.c.owner == OWNER, has_games)
+        for (browser,) in self.database.rows(strays, player=self.player):
+            with self.database.transaction(alone=True) as connection:
+                _hand_over(connection, browser, self._owner(connection))
 
     def _owner(self, connection: sql.Connection) -> str:
         return str(connection.scalar(sql.select(OWNER), {"player": self.player}))
@@ -67,19 +69,34 @@ def _owner_of(key: str) -> sql.Select[str]:
     return sql.select(devices.c.owner).where(devices.c.id == key)
 
 
-def _set_the_later_aside(connection: sql.Connection, game_id: str, owners: list[str]) -> None:
-    """Of two attempts at one puzzle or challenge, the later gets a new id and stops counting."""
-    both = sql.select(games).where(games.c.id == game_id, games.c.owner.in_(owners))
-    # A row that is still at version 1 has only been looked at.
-    first, later = connection.execute(both.order_by(games.c.version == 1, games.c.created))
-    record = later.record
+def _hand_over(connection: sql.Connection, old: str, new: str) -> None:
+    """Of two attempts at one code only the first counts, and one at one's own link never does."""
+    ids = (sql.select(games.c.id).where(games.c.owner == owner) for owner in (old, new))
+    for game_id in connection.scalars(sql.intersect(*ids)).all():
+        both = sql.select(games).where(games.c.id == game_id, games.c.owner.in_([old, new]))
+        # A row that is still at version 1 has only been looked at.
+        first, later = connection.execute(both.order_by(games.c.version == 1, games.c.created))
+        _set_aside(connection, later)
+        # A form that was drawn for the later attempt must not move the first.
+        version = later.version + 1 if later.version >= first.version else first.version
+        _change(connection, first, version=version, nickname=first.nickname or later.nickname)
+    for table in games, challenges, devices, joined:
+        connection.execute(sql.update(table).where(table.c.owner == old).values(owner=new))
+    sent = sql.select(challenge.id_of("") + challenges.c.id).where(challenges.c.owner == new)
+    own = sql.select(games).where(games.c.owner == new, games.c.id.in_(sent))
+    for attempt in connection.execute(own).all():
+        _set_aside(connection, attempt)
+
+
+def _set_aside(connection: sql.Connection, row: Any) -> None:
+    """Keep a game under a new id, where it does not count. The history summarises it again."""
+    record = row.record
     with suppress(UnreadableGameError):
-        match = read_record(record, game_id)
+        match = read_record(record, row.id)
         record = write_record(replace(match, origin=Origin.SECOND_ATTEMPT, day=None))
-    update = sql.update(games).where(games.c.id == game_id)
-    aside = {"id": secrets.token_hex(6), "record": record, "result": None, "summarised": None}
-    connection.execute(update.where(games.c.owner == later.owner).values(aside))
-    if later.version >= first.version:  # A form for the later attempt must not move the first.
-        connection.execute(
-            update.where(games.c.owner == first.owner).values(version=later.version + 1)
-        )
+    _change(connection, row, id=secrets.token_hex(6), record=record, result=None, summarised=None)
+
+
+def _change(connection: sql.Connection, row: Any, **columns: object) -> None:
+    named = sql.update(games).where(games.c.owner == row.owner, games.c.id == row.id)
+    connection.execute(named.values(columns))

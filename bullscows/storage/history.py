@@ -11,27 +11,24 @@ import sqlalchemy as sql
 
 from bullscows.game import Result
 from bullscows.players import AIS
+from bullscows.rules import CLASSIC
 from bullscows.storage.database import Database
 from bullscows.storage.games import SWAP
 from bullscows.storage.record import UnreadableGameError, read_record
 from bullscows.storage.summary import Summary
-from bullscows.storage.tables import (
-    ALONE,
-    DAILY,
-    FIGURES,
-    OWNER,
-    UNFINISHED,
-    UNSUMMARISED,
-    games,
-    moment,
-)
+from bullscows.storage.tables import FIGURES, OWNER, games, moment
 
 RUN_LENGTH = 20
 
 _ENTRIES = sql.select(*(column for column in games.columns if column.name != "record"))
 _OWNED = games.c.owner == OWNER
+_UNFINISHED = games.c.result.is_(None) & games.c.mode.is_not(None)
+_UNSUMMARISED = games.c.summarised.is_distinct_from(games.c.version)
+_DAILY = games.c.day.is_not(None)
+_COUNTED = games.c.counted == sql.true()
+_ALONE = _COUNTED & (games.c.rules == CLASSIC.name) & ~games.c.assisted & games.c.rival.is_(None)
 # Version 1.0 stored a daily puzzle as soon as it was looked at.
-_BEGUN = ~(DAILY & UNFINISHED & (games.c.turn == 1) & ~games.c.assisted)
+_BEGUN = ~(_DAILY & _UNFINISHED & (games.c.turn == 1) & ~games.c.assisted)
 
 
 class Entry(NamedTuple):
@@ -76,7 +73,7 @@ class History:
 
     def to_resume(self) -> Entry | None:
         """The newest unfinished game that is no daily puzzle."""
-        query = _ENTRIES.where(_OWNED, UNFINISHED, ~DAILY).order_by(games.c.created.desc())
+        query = _ENTRIES.where(_OWNED, _UNFINISHED, ~_DAILY).order_by(games.c.created.desc())
         return next(map(_entry, self._rows(query.limit(1))), None)
 
     def last_duel(self) -> Summary | None:
@@ -95,13 +92,13 @@ class History:
 
         Each is the guess that found the code, or 0.
         """
-        query = sql.select(games.c.found_on).where(_OWNED, ALONE).order_by(games.c.updated.desc())
+        query = sql.select(games.c.found_on).where(_OWNED, _ALONE).order_by(games.c.updated.desc())
         found_on = [turn for (turn,) in self._rows(query.limit(2 * RUN_LENGTH))]
         return found_on[:RUN_LENGTH], found_on[RUN_LENGTH:]
 
     def figures(self) -> dict[tuple[str, bool], Figures]:
         """The figures for each set of rules, with the assisted games apart."""
-        query = sql.select(*FIGURES, sql.func.count()).where(_OWNED, games.c.counted == sql.true())
+        query = sql.select(*FIGURES, sql.func.count()).where(_OWNED, _COUNTED)
         figures: dict[tuple[str, bool], Figures] = defaultdict(Figures)
         for _, rules, assisted, rival, result, found_on, count in self._rows(
             query.group_by(*FIGURES)
@@ -116,7 +113,7 @@ class History:
 
     def puzzles(self) -> dict[date, bool | None]:
         """For each daily puzzle begun, whether it extends a streak. None while it is unfinished."""
-        query = sql.select(*games.c["day", "result", "in_streak"]).where(_OWNED, DAILY, _BEGUN)
+        query = sql.select(*games.c["day", "result", "in_streak"]).where(_OWNED, _DAILY, _BEGUN)
         puzzles = {}
         for day, result, in_streak in self._rows(query):
             with suppress(TypeError, ValueError):  # A damaged row must not hide the others.
@@ -125,7 +122,7 @@ class History:
 
     def _summarise_the_rest(self) -> None:
         """Games that an older version saved have no summary, or not all of one."""
-        summaries, lacking = [], sql.select(games.c.id).where(_OWNED, UNSUMMARISED).correlate(None)
+        summaries, lacking = [], sql.select(games.c.id).where(_OWNED, _UNSUMMARISED).correlate(None)
         for row in self._rows(sql.select(games).where(_OWNED, games.c.id.in_(lacking))):
             moved = moment(row.updated) or datetime.max  # In UTC, as version 1.0's days were.
             with suppress(UnreadableGameError):  # A damaged row is left as it is.
@@ -143,7 +140,7 @@ class History:
 
 
 def _listed(unfinished: bool) -> sql.ColumnElement[bool]:
-    return sql.and_(_OWNED, UNFINISHED, _BEGUN) if unfinished else sql.and_(_OWNED)
+    return sql.and_(_OWNED, _UNFINISHED, _BEGUN) if unfinished else sql.and_(_OWNED)
 
 
 def _entry(row: Any) -> Entry:

@@ -15,7 +15,7 @@ from bullscows.storage.connections import (
     take_over,
     use_write_ahead_log,
 )
-from bullscows.storage.tables import games, schema, settings
+from bullscows.storage.tables import challenges, games, schema, settings
 
 # The layout of the tables. A game's record has a format number of its own.
 DATABASE_FORMAT = 4
@@ -31,13 +31,15 @@ def set_up(connection: sql.Connection) -> str:
         if 0 < found < DATABASE_FORMAT:
             # With no logging set up, Python prints warnings and nothing below them.
             logging.getLogger(__name__).warning("Upgrading the database. Stopping is safe.")
-        if found == 3:
-            _keep_first_senders(connection)
         for index in "games_unfinished", "games_daily", "games_alone":  # Formats 2 and 3 had these.
             connection.exec_driver_sql(f"DROP INDEX IF EXISTS {index}")
         schema.create_all(connection)
         for table in schema.tables.values():
             _add_what_is_missing(connection, table)
+        sender = sql.func.substr(challenges.c.senders, 1, 32)  # A player's id has 32 digits.
+        connection.execute(
+            challenges.update().where(challenges.c.owner.is_(None)).values(owner=sender)
+        )
         connection.execute(sql.delete(settings).where(settings.c.name == "format"))
         rows = {"format": str(DATABASE_FORMAT), "secret_key": secrets.token_hex(32)}
         for name, value in rows.items():
@@ -66,12 +68,6 @@ def _setting(connection: sql.Connection, name: str) -> str | None:
         sql.select(settings.c.value).where(settings.c.name == name)
     )
     return value
-
-
-def _keep_first_senders(connection: sql.Connection) -> None:
-    """Format 3 listed everyone who had passed a code on, its sender first. An id has 32 digits."""
-    connection.exec_driver_sql("ALTER TABLE challenges RENAME COLUMN senders TO owner")
-    connection.exec_driver_sql("UPDATE challenges SET owner = substr(owner, 1, 32)")
 
 
 def _add_what_is_missing(connection: sql.Connection, table: sql.Table) -> None:

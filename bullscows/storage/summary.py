@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from bullscows.game import Match, Mode, Origin, Result, extends_streak
-from bullscows.rules import CLASSIC, preset_name
+from bullscows.rules import preset_name
 from bullscows.text import visible
 
 _COUNTED = (Origin.PLAYED, Origin.DAILY, Origin.CHALLENGE)
@@ -29,7 +29,6 @@ class Summary:
     day: str | None  # A daily puzzle's date.
     in_streak: bool
     winner: str | None  # The label of the side that won.
-    alone: bool  # Whether it is a counted classic code, tried alone and without hints.
 
     @classmethod
     def of(cls, match: Match, today: date) -> "Summary":
@@ -57,5 +56,4 @@ class Summary:
             day=match.day.isoformat() if match.day else None,
             in_streak=extends_streak(match, today),
             winner=labels[game.winner.number] if game.winner else None,
-            alone=counted and game.mode is Mode.SOLO and game.rules == CLASSIC and not match.hints,
         )

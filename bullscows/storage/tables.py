@@ -43,14 +43,15 @@ games = sql.Table(
     sql.Column("day", sql.Text),
     sql.Column("in_streak", sql.Boolean),
     sql.Column("winner", sql.Text),
-    sql.Column("alone", sql.Boolean),
 )
 
 challenges = sql.Table(
     "challenges",
     schema,
     sql.Column("id", sql.Text, primary_key=True),
-    sql.Column("owner", sql.Text, nullable=False, index=True),  # Its sender.
+    sql.Column("owner", sql.Text, index=True),  # Its sender.
+    # The sender's browser. In format 3, then those who had passed the code on, with spaces between.
+    sql.Column("senders", sql.Text, nullable=False),
     sql.Column("record", sql.Text, nullable=False),
     sql.Column("created", sql.Double, nullable=False),
     sql.Column("nickname", sql.Text),
@@ -79,10 +80,6 @@ OWNER = sql.func.coalesce(
     sql.select(joined.c.owner).where(joined.c.id == _PLAYER).scalar_subquery(), _PLAYER
 )
 
-ALONE = games.c.alone == sql.true()
-UNFINISHED = games.c.result.is_(None) & games.c.mode.is_not(None)
-UNSUMMARISED = games.c.summarised.is_distinct_from(games.c.version)
-DAILY = games.c.day.is_not(None)
 FIGURES = games.c["counted", "rules", "assisted", "rival", "result", "found_on"]
 
 # Without any one of these, `benchmarks/history.py` finds a page slower.

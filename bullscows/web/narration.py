@@ -185,7 +185,7 @@ def _standing(game: Summary) -> list[str]:
         state = f"{game.winner} won" if game.winner else "Not broken"
     notes = [
         state,
-        counted(game.found_on, "guess") if game.result and game.found_on else "",
+        counted(game.turn, "guess") if game.winner and game.found_on != 0 else "",
         rules_label(rules) if rules and rules != CLASSIC else "",
         "assisted" if game.assisted else "",
         _ORIGINS.get(game.origin),

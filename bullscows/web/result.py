@@ -99,7 +99,7 @@ def _actions(saved: SavedGame) -> list[Action]:
 def _note(game: Game, person: Side) -> str:
     notes = []
     if coach.was_cut_short(game, person) and not coach.can_keep_going(game, person):
-        notes.append("Your clues left only one code, so there is nothing more to find.")
+        notes.append("No need to keep going: your clues left only one code.")
     if isinstance(game.opponent(person).player, FilePlayer):
         notes.append("A rematch will not count: the file keeps its secret.")
     return " ".join(notes)

@@ -42,6 +42,7 @@ class GameSession(SecureCookieSession):
     @cached_property
     def history(self) -> History:
         """The same games, as a list and as figures."""
+        self.devices.gather()
         return History(self.database, self.get("player", ""))
 
     @property

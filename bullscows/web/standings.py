@@ -42,8 +42,8 @@ def standings_of(link: str, match: Match, sent: Link | None) -> Standings:
     if sender.attempt.guesses:
         rows.insert(0, _row(match, sender, "sender"))
     rows.sort(key=lambda row: (not row.found_in, row.found_in or 0, row.assisted))
-    mine = next((one.nickname for one in (sender, *finishers) if one.is_me), "")
-    form = NicknameForm(formdata=None, nickname=mine) if sent else None
+    me = next((one for one in (sender, *finishers) if one.is_me), None)
+    form = NicknameForm(formdata=None, nickname=me.nickname) if sent and me else None
     return Standings(link, match.game.rules, rows, playing, form)
 
 
@@ -55,7 +55,7 @@ def _row(match: Match, finisher: Finisher, role: str) -> Standing:
     elif attempt.gave_up or len(attempt.guesses) == match.game.rules.turns:
         result = "gave up" if attempt.gave_up else "not found"
     else:
-        result = f"duel ended after {len(attempt.guesses)}"
+        result = f"duel over after {counted(len(attempt.guesses), 'guess')}"
     clues = [Clue(guess, score(secret, guess)) for guess in attempt.guesses]
     role = "you" if finisher.is_me else role
     return Standing(finisher.nickname, role, found_in, attempt.assisted, result, clues)

@@ -78,7 +78,7 @@ def _tip(match: Match) -> str:
     if match.sender and match.origin is Origin.KNOWN_SECRET:
         return "You sent this code, so the game will not count."
     if match.origin is Origin.SECOND_ATTEMPT:
-        return "You began this on another device first, so it will not count."
+        return "You met this code on another device first, so it will not count."
     if match.sender and match.game.turn == 1:
         return f"Find the code: {rules.description}.{' They may repeat.' if rules.repeats else ''}"
     return ""

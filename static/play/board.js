@@ -165,7 +165,7 @@ export class Board {
       return !form.elements.bulls || body.has("bulls") || body.has("cows");
     if (this.overfull && !this.warned) {
       this.warned = true;
-      complain(`You typed over ${this.rules.length} digits. Check the row, then press again.`);
+      complain("That was too many digits. Check the row, then press again.");
       return false;
     }
     const noted = this.row.cells.map((_, place) => digitAt(this.notes, place));

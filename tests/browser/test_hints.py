@@ -20,6 +20,8 @@ def test_every_hint_of_a_turn_can_be_read_again(page, plant):
     for number in 1, 0, 2, 1:
         page.get_by_role("button", name="Reread").tap()
         expect(page.locator("#hints li").nth(number)).to_be_in_viewport(ratio=0.99)
+        outline = "solid" if number == 1 else "none"
+        expect(page.locator(".proof").first).to_have_css("outline-style", outline)
 
 
 def test_without_a_script_they_are_all_there(open_page, plant):

@@ -150,7 +150,7 @@ def test_a_key_too_many_is_refused_at_no_cost_in_a_secret_and_in_a_guess(open_pa
     for typed, field in ("098765", "#secret"), ("134579", "#guess"):
         page.keyboard.type(typed)
         page.get_by_role("button", name=re.compile("^(Guess|Use it)$")).dblclick()
-        expect(page.get_by_role("alert")).to_contain_text("over 5 digits")
+        expect(page.get_by_role("alert")).to_contain_text("too many digits")
         expect(page.locator("[aria-busy]")).to_have_count(0)
         assert (page.input_value(field), page.locator("[data-guess]").count()) == (typed[:5], 0)
         send(page, lambda: page.keyboard.press("Enter"))

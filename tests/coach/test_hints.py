@@ -85,15 +85,16 @@ def test_four_facts_in_five_come_with_a_reason(boards):
     ("secret", "guesses", "hint"),
     [
         ("9057", "1234", "It scored no bull and no cow."),
-        ("9057", "0579", "Every one of its digits scored, so it holds the whole code."),
+        ("9057", "0579", "so the code is those digits in another order."),
         ("9057", "9123", "so none of its digits belongs in another place."),
         ("4295", "1234 5678 1925", "so none of its digits is in the right place."),
         ("9057", "9460 3578 0693", "four pegs between them, so they hold the whole code."),
         ("9057", "1235 4678", "so the code needs all the other digits."),
-        ("0792", "8927 9286", "8927 has 7 instead of 6, and that gained 1 peg."),
+        ("0792", "8927 9286", "and you have the digits of 8927. That gained 1 peg."),
         ("6978", "8201 6350 4389 9758", "4 5 8 9, 6 7 8 9. None has 0 in it."),
-        ("001001111", "001000000", "It has 1 of them and lost 4 pegs, which allows 5."),
-        ("000011111", "110011000 110010111", "which allows 3 or 5. The second allows 5 or 7."),
+        ("001001111", "001000000", "is 4 pegs short, so the code has 4 more or 4 fewer: 5."),
+        ("000011111", "110011000 110010111", "In the same way, 110010111 allows 5 or 7."),
+        ("110010000", "111111111", "It is all 1s, so each one in the code got a bull."),
     ],
 )
 def test_each_way_of_reasoning_has_a_worked_example(secret, guesses, hint):

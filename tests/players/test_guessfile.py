@@ -256,8 +256,17 @@ def test_every_five_digit_code_is_read_to_the_last_line():
 
 @pytest.mark.parametrize("line", ["{n}. {code}\n", "{code}\n" * 30], ids=len)
 def test_a_long_file_of_codes_plays_from_its_start(line):
-    text = "".join(line.format(n=n % 999, code=code) for n, code in enumerate(CLASSIC.codes))
-    assert read_guess_file(text) == read_guess_file("\n".join(text.splitlines()[:8]))
+    text = "".join(line.format(n=n, code=code) for n, code in enumerate(CLASSIC.codes))
+    file = read_guess_file(text)
+    assert file.codes == read_guess_file("\n".join(text.splitlines()[:8])).codes
+    assert 1000 < file.cut_after < text.count("\n")
+
+
+@pytest.mark.parametrize(
+    "text", [", ".join(CLASSIC.codes), "\n".join(f"{n:04}" for n in range(10_000))], ids=len
+)
+def test_every_code_on_one_line_or_among_all_numbers_is_played(text):
+    assert read_guess_file(text).codes == CLASSIC.codes[:8]
 
 
 @pytest.mark.parametrize(

@@ -98,7 +98,7 @@ def test_an_upgrade_keeps_every_record_and_any_stored_streak(folder, database_ur
     create_app(database_url)
     History(Database(database_url), "player")
     assert sql(f"SELECT {kept} FROM games ORDER BY id").all() == before
-    assert sql("SELECT count(*) FROM games WHERE alone IS NULL").scalar() == 0
+    assert sql("SELECT count(*) FROM games WHERE summarised IS NULL").scalar() == 0
 
 
 @pytest.mark.parametrize("folder", [FOLDER / "format-3"], ids=["format-3"])
@@ -110,12 +110,14 @@ def test_a_link_still_works_and_its_finished_attempts_are_in_its_table(owner):
 
 
 @pytest.mark.parametrize("folder", [FOLDER / "format-3"], ids=["format-3"])
-def test_a_link_that_was_passed_on_belongs_to_its_last_sender(folder, database_url, sql):
+def test_a_link_that_was_passed_on_belongs_to_its_last_sender_and_is_known_to_the_others(
+    folder, database_url, sql
+):
     restore(folder.name, sql, database_url.startswith("sqlite"))
     sql(f"UPDATE challenges SET senders = '{'a' * 32} {'b' * 32}'")
     create_app(database_url)
-    sent = [len(Challenges(Database(database_url), player * 32).sent()) for player in "ab"]
-    assert sent == [1, 0]
+    seen = [Challenges(Database(database_url), one * 32).load("notyetplayed") for one in "abc"]
+    assert [(link.is_mine, link.is_known) for link in seen] == [(1, 1), (0, 1), (0, 0)]
 
 
 @pytest.mark.parametrize("folder", [FOLDER / "format-4"], ids=["format-4"])

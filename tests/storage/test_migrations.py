@@ -48,7 +48,7 @@ def test_no_row_changes_and_a_damaged_one_is_still_listed(database_url, sql, old
     before = sql(OLD_COLUMNS).all()
     entries = History(upgraded(database_url), "player").newest(20)
     assert (sql(OLD_COLUMNS).all(), sql(FORMAT).scalar()) == (before, "4")
-    damaged = [] if old_format == "3" else ["equal-turns"]  # Its summary was whole already.
+    damaged = ["equal-turns"] if old_format == "1" else []  # Later formats have its summary.
     assert len(entries) == GAMES[old_format]
     assert [entry.id for entry in entries if not entry.summary] == damaged
 

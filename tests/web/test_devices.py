@@ -77,7 +77,7 @@ def test_of_two_attempts_the_one_that_began_first_counts_and_the_other_is_kept(
     link = sender.submit(sender.get("/challenge"), secret="4281").path
     begun = first.guess(first.get(link), "1234")
     form = later.guess(later.get(link), "5940")
-    later.guess(form, "4281")
+    later.submit(later.guess(form, "4281"), nickname="Yan")
     newcomer, owner = (first, later) if first_joins else (later, first)
     join(newcomer, private_link(owner))
 
@@ -90,6 +90,24 @@ def test_of_two_attempts_the_one_that_began_first_counts_and_the_other_is_kept(
         [],
         True,
     )
+    assert first.guess(first.get(link), "4281").words(".you bdi") == "Yan"
+
+
+def test_an_attempt_at_a_link_that_turns_out_to_be_ones_own_stops_counting(browsers):
+    laptop, phone = browsers(2)
+    link = laptop.submit(laptop.get("/challenge"), secret="4281").path
+    phone.guess(phone.get(link), "1234")
+    history = join(phone, private_link(laptop))
+    assert "still playing" not in phone.get(link).text
+    assert "No games yet" in phone.submit(history, delete="y").text
+
+
+def test_a_game_that_an_older_server_saves_for_a_joined_browser_is_gathered_in(browsers, sql):
+    phone, laptop = browsers(2)
+    join(laptop, private_link(phone))
+    game = laptop.known_duel()
+    sql("UPDATE games SET owner = (SELECT id FROM joined), summarised = NULL")
+    assert listed(phone) == {game.path}
 
 
 def test_a_later_win_at_the_daily_makes_no_streak(browsers, sql):

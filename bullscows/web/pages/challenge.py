@@ -42,7 +42,7 @@ def same_code(game_id: str) -> ResponseReturnValue:
 @blueprint.get("/c/<path:link>")
 def follow(link: str) -> ResponseReturnValue:
     link = letters_in(link, challenge.LINK_LETTERS)
-    if (sent := session.challenges.load(link)) and sent.is_mine:
+    if (sent := session.challenges.load(link)) and sent.is_known:
         return _page(sent)
     return to_game(challenge.id_of(link))  # An attempt opens even after its link is pruned.
 
@@ -52,7 +52,7 @@ def follow(link: str) -> ResponseReturnValue:
 def pass_on(link: str) -> ResponseReturnValue:
     sent = link_or_404(letters_in(link, challenge.LINK_LETTERS))
     saved = session.games.load(game_id := challenge.id_of(sent.id))
-    return _page(sent) if sent.is_mine or (saved and saved.game.over) else to_game(game_id)
+    return _page(sent) if sent.is_known or (saved and saved.game.over) else to_game(game_id)
 
 
 @blueprint.post("/c/<path:link>")

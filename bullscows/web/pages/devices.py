@@ -37,7 +37,7 @@ def join(key: str) -> ResponseReturnValue:
         return see_other(url_for("history.show"))
     return render_template(
         "history/join.html",
-        is_joined=session.devices.is_joined_to(owner),
+        is_joined=session.devices.owner() == owner,
         here=session.history.count(),
         there=History(session.database, owner).count(),
     )
