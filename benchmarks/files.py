@@ -80,8 +80,9 @@ def uploads(visitor: Visitor) -> None:
         files = {"first_file": data, "second_file": data}
         compare("A move", move, cost("/", duel, files), f"two files of {name}")
     for piece in LOG_PIECES:
-        log = ("Code: 4281\n4281: 4 bulls\n" + piece * MOST_CHARACTERS)[:MOST_CHARACTERS]
-        log = "\n".join(log.split("\n")[:2000])  # More lines are refused at once.
+        pieces = piece * (990 if "4" in piece else MOST_CHARACTERS)  # More codes are refused.
+        log = ("Code: 4281\n4281: 4 bulls\n" + pieces + "a " * MOST_CHARACTERS)[:MOST_CHARACTERS]
+        log = "\n".join(log.split("\n")[:1000])  # More lines are refused at once.
         compare("A move", move, cost("/replay", {}, {"log": log.encode()}), f"a log of {piece!r}")
 
 

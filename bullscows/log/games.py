@@ -12,7 +12,7 @@ from bullscows.rules import BINARY, CLASSIC, CUSTOM, PRESETS, Rules
 from bullscows.text import lines_of
 
 MOST_CHARACTERS = 30_000
-_MOST_LINES = 2_000
+_MOST_LINES_OR_CODES = 1_000
 
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,20}[A-Za-z]")  # A terminal's ESC[1;32m
 _TIME = re.compile(  # [2031-03-14 09:30:15.250]
@@ -50,8 +50,8 @@ def games_in(text: str, rules: Rules | None = None, turns: int | None = None) ->
     if len(text) > MOST_CHARACTERS:
         raise unread(0, f"It has over {MOST_CHARACTERS:,} characters: too many for a log.")
     lines = lines_of(_COLOUR.sub("", text).replace("’", "'").replace("«", '"').replace("»", '"'))
-    if len(lines) > _MOST_LINES:
-        raise unread(0, f"It has over {_MOST_LINES:,} lines: too many for a log.")
+    if max(len(lines), len(_CODE.findall(text))) > _MOST_LINES_OR_CODES:
+        raise unread(0, f"It has over {_MOST_LINES_OR_CODES:,} lines or codes: too many for a log.")
     lines = [" ".join(_TIME.sub("", line).split()) for line in lines]
     rules, equal_turns = _rules_in(lines, rules)
     rules = replace(rules, turns=turns or rules.turns)

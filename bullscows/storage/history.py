@@ -77,10 +77,9 @@ class History:
         return next(map(_entry, self._rows(query.limit(1))), None)
 
     def last_duel(self) -> Summary | None:
-        """The person's newest duel against an AI."""
-        query = _ENTRIES.where(_OWNED, games.c.person > 0, games.c.rival.in_(AIS))
-        rows = self._rows(query.order_by(games.c.created.desc()).limit(1))
-        return _entry(rows[0]).summary if rows else None
+        """The person's newest duel against an AI, if it is among their recent games."""
+        recent = (entry.summary for entry in self.newest(RUN_LENGTH))
+        return next((game for game in recent if game and game.person and game.rival in AIS), None)
 
     def entry(self, game_id: str) -> Entry | None:
         """One game, if it has been begun."""

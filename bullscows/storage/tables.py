@@ -86,7 +86,6 @@ FIGURES = games.c["counted", "rules", "assisted", "rival", "result", "found_on"]
 sql.Index("games_by_date", *games.c["owner", "created"])
 sql.Index("games_by_id", games.c.id)  # For a challenge's table.
 sql.Index("games_by_day", *games.c["owner", "day"])
-sql.Index("games_by_result", *games.c["owner", "result", "created"])
 sql.Index("games_by_version", *games.c["owner", "version", "summarised", "id"])
 sql.Index("games_figures", games.c.owner, *FIGURES)
 

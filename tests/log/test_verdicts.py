@@ -187,6 +187,8 @@ def test_a_wrong_log_is_refused_with_every_wrong_line(log, lines, cause):
         (SOLO + "You won in 2 guesses. Best so far: in 1 guess", 3, "may contradict"),
         (SOLO + "Attempts used: 5", 3, "may contradict"),
         (SECRETS + PLAY + "Ben gave up.", 0, "no guess of theirs was due"),
+        (WON + "\n" * 1000, 0, "1,000 lines"),
+        ("1234 1B 2C " * 1001, 0, "or codes"),
         ("1234\n5678\n", 0, "guess file"),
         ("Secret: crane\nYou guessed slate: 2 bulls and 0 cows", 2, "not words"),
         ("Secret: 123\n" + "You guessed 456: 0 bulls and 0 cows\n" * 7, 0, "not have 4 digits"),
