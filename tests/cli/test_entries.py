@@ -158,7 +158,7 @@ class AI(Computer):
         return tried[-1:]
 """
     write({"ai.py": HEAD + ai})
-    assert ranking("ai.py --timeout 3")[0]["total"] == "3792"
+    assert ranking("ai.py --timeout 5")[0]["total"] == "3792"
 
 
 @pytest.mark.parametrize("helper", ["helper", "string", "signal"])

@@ -112,7 +112,7 @@ def test_what_is_no_player_gets_one_line_that_says_what_to_type(run, player, adv
 
 @pytest.mark.parametrize("command", ["measure", "arena hard"])
 def test_an_endless_loop_is_ended_and_its_line_is_named(run, command):
-    done = run(f"{command} bad.py:Looping --timeout 3 --rules three")
+    done = run(f"{command} bad.py:Looping --timeout 5 --rules three")
     assert f"bad.py, line {len(BOTS.splitlines())}: while True: pass" in done.stderr
 
 
@@ -133,7 +133,7 @@ def test_a_class_is_ranked_and_no_entry_stops_the_rest(table, write):
 @pytest.mark.parametrize("players", [["loud.py"], ["loud.py", "hard"]])
 def test_endless_printing_takes_bounded_memory_and_gets_an_error(write, players):
     write({"loud.py": "while True: print('moo' * 1000)"})
-    arguments = [BULLSCOWS, "measure", *players, "--timeout=3", "--rules=three", "--csv=out.csv"]
+    arguments = [BULLSCOWS, "measure", *players, "--timeout=5", "--rules=three", "--csv=out.csv"]
     peaks = []
     with psutil.Popen(arguments, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as command:
 

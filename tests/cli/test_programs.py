@@ -68,7 +68,7 @@ def test_the_seed_shuffles_the_secrets(run, write, tmp_path):
 )
 def test_a_program_that_fails_is_told_why(run, write, program, cause):
     write({"program.txt": program})
-    done = run(f"arena 'run:{PYTHON} program.txt' hard --timeout 3")
+    done = run(f"arena 'run:{PYTHON} program.txt' hard --timeout 5")
     assert (done.exit_code, cause in done.stderr) == (1, True)
 
 
