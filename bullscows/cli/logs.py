@@ -87,10 +87,10 @@ def _verdict_lines(path: Path, which: str, marked: Marked) -> list[str]:
         return [f"{path}: not read: {faults[0]}"]
     if faults:
         return [f"{path}:{line}: {reason}" for line, reason in faults]
-    row = _row(marked)
-    winner = f"winner: {row['winner']}" if row["winner"] else "no winner"
+    name = _winners_name(log)
+    winner = f"winner: {name}" if name else "no winner"
     result = f"{path}: ok, {which}{counted(len(log.first.guesses), 'turn')}, {winner}."
-    ending = f"It ends: “{row['ending']}”" if log.ending else ""
+    ending = f"It ends: “{_ending(log)}”" if log.ending else ""
     return [" ".join(filter(None, [result, ending, marked.note]))]
 
 
@@ -114,11 +114,19 @@ def _row(marked: Marked) -> dict[str, object]:
     row |= {"faults": len(faults) if log else 0, "first_fault": faults[0] if faults else ""}
     if log is None:
         return row
-    winner = None if faults else game_of(log).winner
-    row |= {"turns": len(log.first.guesses), "winner": winner.name if winner else ""}
-    row["ending"] = shorten(log.ending, _LONGEST_ENDING, placeholder=" …")
+    row |= {"turns": len(log.first.guesses), "winner": "" if faults else _winners_name(log)}
+    row["ending"] = _ending(log)
     for number, (side, _) in enumerate(log.pairs, 1):
         row[f"name_{number}"] = side.name
         row[f"repeats_{number}"] = len(repeating_turns(side))
         row[f"ignores_{number}"] = len(ignoring_turns(side, log.rules))
     return row
+
+
+def _winners_name(log: Transcript) -> str:
+    winner = game_of(log).winner
+    return winner.name if winner else ""
+
+
+def _ending(log: Transcript) -> str:
+    return shorten(log.ending, _LONGEST_ENDING, placeholder=" …")

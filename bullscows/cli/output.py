@@ -10,10 +10,11 @@ from pathlib import Path
 
 import click
 
+from bullscows.text import JOINERS
+
 # Where a formula could start: at the head of a cell, or after a semicolon, at which Excel splits
 # cells in much of Europe.
 _FORMULA = re.compile(r"""(^|;)(?=[\s"]*+[=+\-@＝＋－＠])""")
-_JOINERS = "\u200c\u200d"  # Persian names and emoji need them.
 
 
 def printable(text: str) -> str:
@@ -22,7 +23,7 @@ def printable(text: str) -> str:
 
 
 def _is_harmless(char: str) -> bool:
-    return char.isprintable() or unicodedata.category(char) == "Zs" or char in _JOINERS
+    return char.isprintable() or unicodedata.category(char) == "Zs" or char in JOINERS
 
 
 def escape_what_cannot_be_printed() -> None:

@@ -1,6 +1,6 @@
 """The things that a hint can say of the secret."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import IntEnum, auto
 from typing import NamedTuple
 
@@ -37,6 +37,11 @@ class Claim(NamedTuple):
         if self.kind is Kind.PLACED:
             return same_symbol or self.number == not_placed.number
         return self.kind is Kind.ABSENT and same_symbol
+
+
+def proved_by(codes: CodeSet, claims: Iterable[Claim]) -> set[Claim]:
+    """The claims that are true of every one of these codes."""
+    return {claim for claim in claims if claim.support(codes) == len(codes)}
 
 
 def every_claim(rules: Rules) -> Iterator[Claim]:

@@ -5,7 +5,7 @@ from itertools import chain, combinations
 from typing import NamedTuple
 
 from bullscows.board import Board, CodeSet
-from bullscows.coach.claims import Claim, Kind, every_claim
+from bullscows.coach.claims import Claim, Kind, every_claim, proved_by
 from bullscows.coach.reasons import Reason, reasons_from
 
 
@@ -54,7 +54,7 @@ def _proofs(board: Board, claims: set[Claim]) -> Iterator[Fact]:
         for turns in combinations(range(1, board.turn), size) if claims else ():
             clues = [board.clues[turn - 1] for turn in turns]
             codes = CodeSet.fitting(board.rules, clues)
-            if proved := {claim for claim in claims if claim.support(codes) == len(codes)}:
+            if proved := proved_by(codes, claims):
                 for reason in reasons_from(clues, board.rules):
                     if explained := reason.claims & proved:
                         yield Fact(_alike(explained), turns, reason)

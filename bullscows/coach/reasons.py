@@ -8,7 +8,7 @@ from itertools import combinations, combinations_with_replacement, permutations
 from typing import NamedTuple
 
 from bullscows.board import Clue, CodeSet
-from bullscows.coach.claims import Claim, Kind, every_claim
+from bullscows.coach.claims import Claim, Kind, every_claim, proved_by
 from bullscows.rules import Rules, score
 from bullscows.text import counted, listed, spelled
 
@@ -154,5 +154,5 @@ def _listing_codes(clues: list[Clue], rules: Rules) -> Iterator[Reason]:
     codes = CodeSet.fitting(rules, clues)
     rows = "that row" if len(clues) == 1 else "those rows"
     if 1 < len(codes) <= _MOST_CASES:
-        claims = {claim for claim in every_claim(rules) if claim.support(codes) == len(codes)}
+        claims = proved_by(codes, every_claim(rules))
         yield Reason(claims, f"Only these codes fit {rows}: {', '.join(codes)}.", codes)

@@ -40,7 +40,8 @@ def with_scores_marked(lines: list[str]) -> list[str]:
     """Any line may give a score in words, but a B is only a letter in a log that seldom uses it."""
     lines = [_GAMES_NAME.sub("|", _NEITHER.sub("0 bulls 0 cows", line)) for line in lines]
     lines = list(_with_columns_named(lines))
-    usual = max(_WAYS, key=lambda way: _counts(way, "\n".join(lines)))
+    text = "\n".join(lines)
+    usual = max(_WAYS, key=lambda way: _counts(way, text))
     marked = []
     for line in lines:
         line = max([usual, *_IN_WORDS], key=lambda way: _counts(way, line)).sub(_mark, line)

@@ -66,8 +66,7 @@ class Challenges:
 
     def load(self, link: str) -> Link | None:
         """The challenge, if its link still works."""
-        is_link = link.isascii() and link.isalpha()
-        rows = self._rows(_LINKS.where(challenges.c.id == link)) if is_link else []
+        rows = self._rows(_LINKS.where(challenges.c.id == link)) if _is_link(link) else []
         return self._link(*rows[0]) if rows else None
 
     def sent(self) -> list[tuple[Link, int]]:
@@ -92,7 +91,7 @@ class Challenges:
 
     def must_keep(self, game_id: str) -> bool:
         """Whether it is the player's one attempt at a link that still works."""
-        if not (link := challenge.link_of(game_id)) or not (link.isascii() and link.isalpha()):
+        if not (link := challenge.link_of(game_id)) or not _is_link(link):
             return False
         mine = sql.select(games.c.id).where(
             _IS_ATTEMPT, games.c.owner == OWNER, games.c.id == game_id
@@ -112,3 +111,7 @@ class Challenges:
     def _link(self, link: str, record: str, nickname: str | None, senders: str, mine: bool) -> Link:
         is_known = bool(mine) or self.player in senders.split()
         return Link(link, read_record(record), nickname or "", bool(mine), is_known)
+
+
+def _is_link(text: str) -> bool:
+    return text.isascii() and text.isalpha()

@@ -62,10 +62,9 @@ class Games:
         """The game with this id, if there is one."""
         if not _GAME_ID.fullmatch(game_id):
             return None
-        with self.database.transaction() as connection:
-            row = connection.execute(_LOAD, self._naming(game_id)).first()
-        if row is None:
+        if not (rows := self.database.rows(_LOAD, **self._naming(game_id))):
             return None
+        row = rows[0]
         if not (created := moment(row.created)) or not isinstance(row.version, int):
             raise UnreadableGameError("This game's row is damaged.")
         return SavedGame(game_id, row.version, created, read_record(row.record, game_id))

@@ -3,10 +3,11 @@
 `decoding` is left out here: it loads a library, and only the web app and the commands need it.
 """
 
-from bullscows.text.lines import UnusableFileError, lines_of, visible
+from bullscows.text.lines import JOINERS, UnusableFileError, lines_of, visible
 from bullscows.text.words import counted, listed, percent, spelled, whose, wins
 
 __all__ = [
+    "JOINERS",
     "UnusableFileError",
     "counted",
     "lines_of",

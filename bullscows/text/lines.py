@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+JOINERS = "\u200c\u200d"  # Persian names and emoji need these two invisible characters.
+
 # Marks and fillers that show nothing, yet are in neither of Unicode's control categories.
 _BLANK_MARKS = frozenset(map(chr, [0x034F, 0x115F, 0x1160, 0x3164, 0xFFA0, *range(0xFE00, 0xFE10)]))
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\n\v\x85\u2028\u2029]")

@@ -37,6 +37,7 @@ class Table(NamedTuple):
 def table_of(match: Match) -> Table:
     """How to show a match just now."""
     game, hints = match.game, coach.hints_taken(match)
+    dropped = narration.dropped(game)
     files = [(s.name, s.player.file) for s in game.sides if isinstance(s.player, FilePlayer)]
     return Table(
         title=narration.title(match),
@@ -49,8 +50,8 @@ def table_of(match: Match) -> Table:
         today=daily.today(zone()),
         news=narration.news(match),
         tip=_tip(match),
-        notice="" if hints else _notice(game),
-        dropped=narration.dropped(game),
+        notice="" if hints else _notice(game, dropped),
+        dropped=dropped,
         hints=hints,
         has_hint=coach.has_hint(match),
         asking=(game.by_hand or HandScoring()).asking,
@@ -84,9 +85,9 @@ def _tip(match: Match) -> str:
     return ""
 
 
-def _notice(game: Game) -> str:
+def _notice(game: Game, dropped: str) -> str:
     if game.on_last_reply:
         return "Your code is broken. Find theirs now to draw."
-    if game.due is Due.SCORE and game.maker.secret and not narration.dropped(game):
+    if game.due is Due.SCORE and game.maker.secret and not dropped:
         return f"Every score so far is right for {game.maker.secret}."
-    return narration.dropped(game)
+    return dropped

@@ -5,16 +5,15 @@ import re
 from wtforms import StringField
 from wtforms.validators import Length
 
-from bullscows.text import visible
+from bullscows.text import JOINERS, visible
 from bullscows.web.forms.fields import Form
 
 _LONGEST = 20
-_JOINERS = "\u200c\u200d"  # Persian names and emoji need these two invisible characters.
 
 
 def _tidied(typed: str | None) -> str:
-    shown = re.sub(f"[^{_JOINERS}]+", lambda part: visible(part[0]), typed or "")
-    return " ".join(shown.split()).strip(f" {_JOINERS}")
+    shown = re.sub(f"[^{JOINERS}]+", lambda part: visible(part[0]), typed or "")
+    return " ".join(shown.split()).strip(f" {JOINERS}")
 
 
 class NicknameForm(Form):
