@@ -1,6 +1,7 @@
 // On every page: a form is sent once, Back shows things as they stand, and the day is local.
 
 export const PATIENCE_MS = 10_000;
+const REST_MS = 500;
 const COOKIE_SECONDS = 400 * 24 * 60 * 60; // The most that browsers allow.
 
 // On a slow server the page stays for a while after its form has gone.
@@ -20,14 +21,17 @@ addEventListener("submit", (event) => {
   setTimeout(() => setBusy(form, false), PATIENCE_MS);
 });
 
-// The second click of a pair would undo a switch.
-function ignoreSecondClick(event) {
-  if (event.detail === 2 && event.target.closest("summary, [aria-pressed]")) {
+// The second tap of a pair would undo a switch, so a switch rests for a moment.
+const switchedAt = new WeakMap();
+function restSwitch(event) {
+  const control = event.detail && event.target.closest("summary, [aria-pressed]");
+  if (!control) return;
+  if (event.timeStamp - switchedAt.get(control) < REST_MS) {
     event.preventDefault();
     event.stopPropagation();
-  }
+  } else switchedAt.set(control, event.timeStamp);
 }
-addEventListener("click", ignoreSecondClick, { capture: true });
+addEventListener("click", restSwitch, { capture: true });
 
 // A fold-out opens and closes without a script. With one, it also comes into view, and Escape
 // closes it. So does a tap elsewhere, if it lies over the page.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bullscows.board import Board
 from bullscows.coach.chances import found_in_time, safest_guess
 from bullscows.coach.claims import Claim, Kind
-from bullscows.coach.proofs import Fact, next_fact
+from bullscows.coach.proofs import Fact, facts_told, next_fact
 from bullscows.game import Due, Game, IllegalMoveError, Match
 from bullscows.players import Expert
 from bullscows.rules import Code, Rules, turn_word
@@ -43,6 +43,13 @@ def hints_taken(match: Match) -> list[Hint]:
     return [grade(match) for grade in (_count, _fact, _suggestion)[:taken]]
 
 
+def proofs_given(match: Match) -> list[Hint]:
+    """What the hints of earlier turns proved, newest first."""
+    board = match.game.board_to_play
+    facts = facts_told(board, _told_on(match)) if match.game.due is Due.GUESS else []
+    return [_proof(fact, board.rules) for fact in reversed(facts)]
+
+
 def suggested_guess(board: Board, seed: int) -> Code:
     """The Expert's move, unless another guess is known to find more codes in time."""
     guess = Expert(seed).guess(board)
@@ -57,12 +64,8 @@ def _count(match: Match) -> Hint:
     count = len(board.candidates)
     text = f"{counted(count, 'code')} still {'fits' if count == 1 else 'fit'}."
     if board.on_last_turn:
-        text += f" {_last_turn(game)}, so only a code that fits can {_goal(game)}."
+        text += f" No other can {_goal(game)} now."
     return Hint(text)
-
-
-def _last_turn(game: Game) -> str:
-    return f"This is your last {turn_word(game.rules)}"
 
 
 def _goal(game: Game) -> str:
@@ -73,15 +76,23 @@ def _fact(match: Match) -> Hint:
     board = match.game.board_to_play
     if not board.clues:
         return Hint("You have no clue yet. Each score will rule out many codes.")
-    told_on = [turn for turn in range(1, board.turn) if match.hints.count(turn) >= 2]
-    fact = next_fact(board, told_on)
-    claim = _claim(fact.claims, board.rules)
-    if not fact.turns:
-        support, total = fact.claims[0].support(board.candidates), len(board.candidates)
-        return Hint(f"Perhaps {claim}. That is so in {support:,} of the {total:,} codes.")
-    turn, numbers = turn_word(board.rules).title(), listed(list(map(str, fact.turns)))
+    fact = next_fact(board, _told_on(match))
+    if fact.turns:
+        return _proof(fact, board.rules)
+    support, total = fact.claims[0].support(board.candidates), len(board.candidates)
+    lead = _claim(fact.claims, board.rules)
+    return Hint(f"Perhaps {lead}. That is so in {support:,} of the {total:,} codes.")
+
+
+def _told_on(match: Match) -> list[int]:
+    """The earlier turns on which the person took the second hint."""
+    return [turn for turn in range(1, match.game.turn) if match.hints.count(turn) >= 2]
+
+
+def _proof(fact: Fact, rules: Rules) -> Hint:
+    turn, numbers = turn_word(rules).title(), listed(list(map(str, fact.turns)))
     proof = f"{turn} {numbers} proves" if len(fact.turns) == 1 else f"{turn}s {numbers} prove"
-    return Hint(f"{proof} that {claim}. {_why(fact)}", fact.turns)
+    return Hint(f"{proof} that {_claim(fact.claims, rules)}. {_why(fact)}", fact.turns)
 
 
 def _claim(claims: list[Claim], rules: Rules) -> str:
@@ -110,13 +121,12 @@ def _why(fact: Fact) -> str:
 
 
 def _suggestion(match: Match) -> Hint:
-    game, board = match.game, match.game.board_to_play
+    board = match.game.board_to_play
     guess, total = suggested_guess(board, match.seed), len(board.candidates)
     if total == 1:
         return Hint("It is the only code that fits.", guess=guess)
     if board.on_last_turn:
-        text = f"{_last_turn(game)}, and it is one of the {total:,} codes that can {_goal(game)}."
-        return Hint(text, guess=guess)
+        return Hint("It could be the secret.", guess=guess)
     most = max(map(len, board.candidates.split(guess).values()))
     outlook = f"at most {most:,} of the {total:,} codes will be left"
     chance = (

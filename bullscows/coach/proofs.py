@@ -22,18 +22,23 @@ class Fact(NamedTuple):
 
 def next_fact(board: Board, told_on: Iterable[int] = ()) -> Fact:
     """The easiest fact that was not told on one of those earlier turns, or else the best lead."""
-    told: set[Claim] = set()
+    return _easiest(board, facts_told(board, told_on))
+
+
+def facts_told(board: Board, told_on: Iterable[int]) -> list[Fact]:
+    """The facts that were told on those earlier turns. A lead proves nothing, and is left out."""
+    told: list[Fact] = []
     for turn in told_on:
         if (fact := _easiest(board.before(turn), told)).turns:
-            told.update(fact.claims)
-    return _easiest(board, told)
+            told.append(fact)
+    return told
 
 
-def _easiest(board: Board, told: set[Claim]) -> Fact:
+def _easiest(board: Board, told: list[Fact]) -> Fact:
     codes = board.candidates
     support = {claim: claim.support(codes) for claim in every_claim(board.rules)}
     proved = {claim for claim in support if support[claim] == len(codes)}
-    fresh = proved - told
+    fresh = proved.difference(*(fact.claims for fact in told))
     strong = {claim for claim in fresh if claim.kind is not Kind.NOT_PLACED}
     weak = {claim for claim in fresh - strong if not any(other.implies(claim) for other in proved)}
     unexplained = None
@@ -42,7 +47,7 @@ def _easiest(board: Board, told: set[Claim]) -> Fact:
             return fact
         unexplained = unexplained or fact
     if not unexplained and len(codes) == 1:  # All has been told, so tell it again.
-        return _easiest(board, set())
+        return _easiest(board, [])
     leads = [c for c in support if support[c] < len(codes) and c.kind is not Kind.NOT_PLACED]
     return unexplained or Fact([max(leads, key=support.__getitem__)])
 

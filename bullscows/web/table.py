@@ -6,10 +6,27 @@ from typing import NamedTuple
 from bullscows import coach
 from bullscows.game import Due, Game, HandScoring, Match, Mode, Origin, daily, handscoring
 from bullscows.players import FilePlayer, GuessFile
-from bullscows.rules import REPEATS, Code, Score
+from bullscows.rules import BINARY, CLASSIC, FIVE, REPEATS, THREE, Code, Score, score
 from bullscows.web import narration
 from bullscows.web.boards import Layout, board_layout, plays_itself
 from bullscows.web.session import zone
+
+# A secret and a guess that scores both bulls and cows.
+_EXAMPLES = {
+    CLASSIC: ("4281", "1234"),
+    BINARY: ("001100000", "011011111"),
+    THREE: ("428", "124"),
+    FIVE: ("42810", "12345"),
+    REPEATS: ("4261", "1224"),
+}
+
+
+class Example(NamedTuple):
+    """A scored guess that teaches the game."""
+
+    secret: Code
+    guess: Code
+    score: Score
 
 
 class Table(NamedTuple):
@@ -27,7 +44,10 @@ class Table(NamedTuple):
     tip: str
     notice: str
     dropped: str
+    example: Example | None  # For a board that has no score on it yet.
+    cost_of_giving_up: str
     hints: list[coach.Hint]
+    proofs: list[coach.Hint]  # From earlier turns.
     has_hint: bool
     asking: Code | None
     suspects: dict[int, Score]
@@ -52,7 +72,10 @@ def table_of(match: Match) -> Table:
         tip=_tip(match),
         notice="" if hints else _notice(game, dropped),
         dropped=dropped,
+        example=None if hints else _example(game),
+        cost_of_giving_up=_cost_of_giving_up(match),
         hints=hints,
+        proofs=coach.proofs_given(match),
         has_hint=coach.has_hint(match),
         asking=(game.by_hand or HandScoring()).asking,
         suspects=handscoring.suspect_scores(game),
@@ -72,16 +95,28 @@ def _tags(match: Match) -> list[str]:
     return [tag for tag in chosen if chosen[tag]]
 
 
+def _example(game: Game) -> Example | None:
+    if game.mover.board.clues or game.rules not in _EXAMPLES:
+        return None
+    secret, guess = _EXAMPLES[game.rules]
+    return Example(secret, guess, score(secret, guess))
+
+
+def _cost_of_giving_up(match: Match) -> str:
+    return {
+        Origin.PLAYED: "It shows the secret, and counts as a loss.",
+        Origin.DAILY: "It shows the secret, and ends any streak. There is no second try.",
+        Origin.CHALLENGE: "It shows the secret, and your friends see that you gave up.",
+    }.get(match.origin, "It shows the secret, and ends the game.")
+
+
 def _tip(match: Match) -> str:
-    rules = match.game.rules
     if match.origin is Origin.PRACTICE:
         return "The secret is drawn afresh. Any code that fits may be it, even the old one."
     if match.sender and match.origin is Origin.KNOWN_SECRET:
         return "You sent this code, so the game will not count."
     if match.origin is Origin.SECOND_ATTEMPT:
         return "You met this code on another device first, so it will not count."
-    if match.sender and match.game.turn == 1:
-        return f"Find the code: {rules.description}.{' They may repeat.' if rules.repeats else ''}"
     return ""
 
 

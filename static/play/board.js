@@ -1,13 +1,15 @@
 // The board that is being played. This one object owns its state, and draws it after each change.
 
 import { PATIENCE_MS } from "../site.js";
-import { all, announce, complain, one } from "./dom.js";
+import { announce, complain, one } from "./dom.js";
 import { addControls, draw, notesTip, swapIn } from "./draw.js";
 import { post } from "./moves.js";
 import { cycled, digitAt, loadNotes, markOf, saveNotes } from "./notes.js";
 import * as rows from "./row.js";
 
 const SLOW = "No answer yet. You can wait, or send it again.";
+const OVERFULL = "That was too many digits. Delete or change one.";
+const ONLY_NOTES = "Those are your notes. To play them, tap a tile first.";
 
 const placeFor = ({ form }) => one(".current", form) ?? form; // Where a complaint goes.
 
@@ -15,9 +17,6 @@ export class Board {
   input = null; // The row's text field, if a code is due.
   rules = null;
   row = null;
-  overfull = false; // Whether a key found the row full, so that it is not what was typed.
-  warned = false; // Whether Guess has been refused for that.
-  rereading = null; // Which hint was brought back into view.
   notes = loadNotes();
   marking = false; // Whether the keys mark digits, and do not type them.
   counting = "bulls"; // Which count of a score the next digit gives.
@@ -29,8 +28,6 @@ export class Board {
   open(keptRow) {
     this.input = one(".entry input");
     this.counting = "bulls";
-    this.rereading = null;
-    this.overfull &&= Boolean(keptRow);
     this.marking &&= this.takesNotes;
     if (this.input) {
       const { symbols, length, repeats } = this.input.dataset;
@@ -61,7 +58,6 @@ export class Board {
     if (!this.input) return;
     if (this.isSendingMove || this.afterwards.length) this.afterwards.push(() => this.type(key));
     else if (key === "erase") this.edit(rows.erased(this.row));
-    else if (rows.isFull(this.row)) this.refuseKey();
     else this.edit(rows.typed(this.row, key));
   }
 
@@ -73,18 +69,10 @@ export class Board {
   edit(row) {
     if (!this.isSendingMove) {
       this.row = row;
-      this.overfull = false;
-      this.warned = false;
       this.input.removeAttribute("aria-invalid");
       complain(null);
+      announce(row.overfull ? "The row is full." : "");
     }
-    draw(this);
-  }
-
-  refuseKey() {
-    this.overfull = true;
-    this.warned = false;
-    announce("The row is full.");
     draw(this);
   }
 
@@ -123,14 +111,6 @@ export class Board {
     draw(this);
   }
 
-  // Goes back through this turn's hints, and round again.
-  readAgain() {
-    const hints = all("#hints li");
-    this.rereading = ((this.rereading ?? hints.length - 1) || hints.length) - 1;
-    announce(hints[this.rereading].textContent);
-    draw(this);
-  }
-
   typeCount(digit) {
     const choice = one(`[name=${this.counting}][value="${digit}"]`);
     if (!choice) return;
@@ -143,7 +123,7 @@ export class Board {
     this.counting = this.counting === "bulls" ? "cows" : "bulls";
   }
 
-  // A button with a name is Hint, Give up or Pick. Any other sends what the form holds.
+  // A button with a name, such as Hint, needs nothing else. Any other sends what the form holds.
   submit(form, button) {
     const name = button?.name;
     if (this.sending?.isHint) {
@@ -152,25 +132,27 @@ export class Board {
     if (this.sending) return;
     const body = new URLSearchParams(new FormData(form));
     if (name) body.set(name, button.value);
-    else if (!this.isReady(form, body)) return;
+    else if (!this.prepare(form, body)) return;
     if (form.contains(this.input)) {
       body.set(this.input.name, rows.textOf(this.row).replaceAll(rows.GAP, " "));
     }
     this.send({ form, body, isHint: body.has("hint"), text: this.input && rows.textOf(this.row) });
   }
 
-  // Whether the form has something to send. A row is first completed from the notes.
-  isReady(form, body) {
-    if (!form.contains(this.input))
-      return !form.elements.bulls || body.has("bulls") || body.has("cows");
-    if (this.overfull && !this.warned) {
-      this.warned = true;
-      complain("That was too many digits. Check the row, then press again.");
-      return false;
+  // Completes the row from the notes. If there is nothing to send, says why and returns nothing.
+  prepare(form, body) {
+    if (form.elements.bulls && !(body.has("bulls") && body.has("cows"))) {
+      return complain("Choose how many bulls, and how many cows.");
     }
-    const noted = this.row.cells.map((_, place) => digitAt(this.notes, place));
-    if (this.takesNotes) this.row = rows.completed(this.row, noted);
-    return !rows.isEmpty(this.row);
+    if (!form.contains(this.input)) return true;
+    if (this.row.overfull) return complain(OVERFULL);
+    const noted = this.row.cells.map((_, place) => this.takesNotes && digitAt(this.notes, place));
+    if (rows.isEmpty(this.row)) {
+      if (!this.takesNotes) return complain("Type a secret, or let me pick one.");
+      return complain(noted.every(Boolean) && ONLY_NOTES);
+    }
+    this.row = rows.completed(this.row, noted);
+    return true;
   }
 
   async send(move) {

@@ -7,8 +7,7 @@ import { GAP, isWrong, textOf } from "./row.js";
 
 // The keys and Notes, which would do nothing without a script.
 export function addControls(board) {
-  const key = (name, text, more) =>
-    button(text, () => board.press(name), { "data-key": name, tabindex: -1, ...more });
+  const key = (name, text, more) => button(text, null, { "data-key": name, tabindex: -1, ...more });
   const { symbols } = board.rules;
   const digits = symbols.length === 10 ? [...symbols.slice(1), symbols[0]] : symbols;
   one(".keypad").prepend(
@@ -18,9 +17,8 @@ export function addControls(board) {
   one(".digits").style.setProperty("--key-columns", Math.max(2, Math.ceil(digits.length / 2)));
   board.input.inputMode = "none"; // A phone's own keyboard would cover the board.
   if (!board.takesNotes) return;
-  one(".tools").prepend(button("Notes", () => board.toggleMarking(), { id: "notes" }));
+  one(".tools").append(button("Notes", () => board.toggleMarking(), { id: "notes" }));
   one(".slot").append(element("p", { id: "tip", class: "tip" }));
-  one(".hint:disabled")?.replaceWith(button("Reread", () => board.readAgain(), { class: "hint" }));
 }
 
 export function draw(board) {
@@ -44,15 +42,15 @@ function showMark(target, mark) {
 }
 
 // The row is a text field for screen readers and pasting, and tiles for the eye.
-function drawRow({ input, row, rules, place, overfull, isSendingMove }) {
+function drawRow({ input, row, rules, place, isSendingMove }) {
   const text = textOf(row);
   if (input.value !== text) input.value = text;
   // In Safari this would also take the focus.
   if (document.activeElement === input) input.setSelectionRange(row.caret, row.caret + 1);
   const entry = input.parentNode;
   entry.classList.toggle("tiled", text.length <= rules.length);
-  entry.classList.toggle("overfull", overfull);
-  one(".status").textContent = isSendingMove ? "Sending…" : overfull ? "Row full" : "";
+  entry.classList.toggle("overfull", Boolean(row.overfull));
+  one(".status").textContent = isSendingMove ? "Sending…" : row.overfull ? "Row full" : "";
   all("b", entry).forEach((tile, at) => {
     tile.textContent = row.cells[at].replace(GAP, "");
     tile.classList.toggle("one", row.cells[at] === "1");
@@ -69,9 +67,6 @@ function drawNotes(board) {
   }
   all(".entry b").forEach((tile, place) => {
     tile.dataset.here = digitAt(board.notes, place);
-  });
-  all("#hints li").forEach((hint, at) => {
-    hint.classList.toggle("again", at === board.rereading);
   });
   one("#notes").setAttribute("aria-pressed", board.marking);
   one("#tip").textContent = notesTip(board);
@@ -101,12 +96,12 @@ export function swapIn(game, open) {
   const before = keysTop();
   one("#game").replaceWith(game);
   open();
-  scrollBy(0, keysTop() - before || 0); // With large text the board grows, and the keys must stay.
+  scrollBy(0, keysTop() - before || 0); // Where the page has grown, the keys must stay.
   // Playback cancels this event, since it has its own way to tell the game.
   if (!document.dispatchEvent(new Event("redrawn", { cancelable: true }))) return;
 
   focus?.focus({ preventScroll: true });
   const alert = one("[role=alert]"); // It speaks for itself.
-  (alert ?? one(".result h2"))?.scrollIntoView({ block: "nearest" });
+  (alert ?? one(".result .primary, #hints"))?.scrollIntoView({ block: "nearest" });
   announce(alert ? "" : (one("#hints li:last-child") ?? one("#news")).textContent);
 }

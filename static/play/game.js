@@ -1,7 +1,7 @@
 // A person's game: each key, tap and form goes to the Board. All works without these scripts too.
 
 import { Board } from "./board.js";
-import { all, one, position } from "./dom.js";
+import { all, complain, one, position } from "./dom.js";
 import { cleared, rowOf, tidied } from "./row.js";
 
 const board = new Board();
@@ -13,10 +13,19 @@ on("submit", (event) => {
   board.submit(event.target, event.submitter);
 });
 
-on("click", (event) => {
-  const { target, clientX, detail } = event;
-  // A double tap must not play a row that its first tap was refused for.
-  if (detail > 1 && board.warned && target.dataset.key === "enter") event.preventDefault();
+// A key acts as it goes down, since two touches that overlap give no click. A screen reader may
+// give only the click.
+const touched = new WeakSet();
+const isKey = (target) => target.matches(".keypad [type=button]");
+on("pointerdown", ({ target, button }) => {
+  if (!isKey(target) || button) return;
+  touched.add(target);
+  board.press(target.dataset.key);
+});
+
+on("click", ({ target, clientX, detail }) => {
+  if (isKey(target) && !touched.delete(target)) board.press(target.dataset.key);
+  if (target.type === "radio") complain(null);
   if (board.takesNotes && target.dataset.digit) board.mark(target.dataset.digit, position(target));
   if (target === board.input && detail) {
     const startsBefore = (tile) => tile.getBoundingClientRect().left <= clientX;
@@ -26,7 +35,7 @@ on("click", (event) => {
 
 on("mousedown", (event) => {
   // The row keeps the focus.
-  if (event.target.closest(".digits, [data-key]")) event.preventDefault();
+  if (event.target.closest(".keypad")) event.preventDefault();
 });
 
 // One key in the row. Anything larger is left to the field, and read from it afterwards.
@@ -55,6 +64,7 @@ function actionFor({ key, target }) {
     const { caret } = board.row;
     const place = { ArrowLeft: caret - 1, ArrowRight: caret + 1 }[key];
     if (place !== undefined) return () => board.moveTo(place);
+    if (key === "Escape") return () => board.edit(rowOf("", board.rules.length));
     if (key === "Delete" && !(target.selectionEnd - target.selectionStart > 1)) {
       return () => board.edit(cleared(board.row));
     }

@@ -44,6 +44,7 @@ class Playback {
     this.draw();
     remember(TOPIC, true);
     one(".result h2").focus({ preventScroll: true });
+    one(".result").scrollIntoView({ block: "nearest" });
     announce(one("#news").textContent);
   }
 

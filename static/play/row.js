@@ -1,7 +1,8 @@
 // Editing the row that is being typed. Each function takes a row and returns a new one.
 //
-// A row is { cells, caret }. A cell holds one character, or GAP. The caret is the place that the
-// next key fills, or the number of cells once there is nothing left to fill.
+// A row is { cells, caret, overfull }. A cell holds one character, or GAP. The caret is the place
+// that the next key fills, or the number of cells once there is nothing left to fill. A row is
+// overfull from when a key finds no room until a cell is changed.
 
 export const GAP = "_";
 const GAP_SIGNS = /[_?]/g;
@@ -12,7 +13,7 @@ const halfWidth = (text) => text.replace(/[０-９]/g, (digit) => digit.normaliz
 const withCell = (cells, place, value) => cells.map((cell, at) => (at === place ? value : cell));
 
 export const isEmpty = ({ cells }) => cells.every((cell) => cell === GAP);
-export const isFull = ({ cells, caret }) => caret >= cells.length;
+const isFull = ({ cells, caret }) => caret >= cells.length;
 export const textOf = ({ cells }) => cells.join("").replace(/_+$/, "");
 
 // What a key or a paste stands for: "０-1 ?" gives "01_".
@@ -34,7 +35,7 @@ function nextGap(cells, from) {
 }
 
 export function typed(row, character) {
-  if (isFull(row)) return row;
+  if (isFull(row)) return { ...row, overfull: true };
   const cells = withCell(row.cells, row.caret, character);
   return { cells, caret: nextGap(cells, row.caret + 1) };
 }
@@ -47,21 +48,19 @@ export function erased({ cells, caret }) {
 }
 
 // Empties the tile at the caret, and no other.
-export const cleared = ({ cells, caret }) => ({ cells: withCell(cells, caret, GAP), caret });
-
-// Past the last tile, the caret returns to the first gap.
-export function movedTo({ cells }, place) {
-  return { cells, caret: place < cells.length ? Math.max(0, place) : nextGap(cells, 0) };
+export function cleared(row) {
+  return isFull(row) ? row : { cells: withCell(row.cells, row.caret, GAP), caret: row.caret };
 }
 
-// The row as it reads, if a noted digit shows faintly in every gap. Or else the noted digits, if
-// just as many were typed as they leave open.
+// Past the last tile, the caret returns to the first gap.
+export function movedTo(row, place) {
+  return { ...row, caret: place < row.cells.length ? Math.max(0, place) : nextGap(row.cells, 0) };
+}
+
+// The row as it reads, if a noted digit shows faintly in every gap.
 export function completed(row, noted) {
-  const reads = row.cells.map((cell, place) => (cell === GAP ? noted[place] : cell));
-  const digits = row.cells.filter((cell) => cell !== GAP);
-  const around = noted.map((digit) => digit || digits.shift());
-  if (reads.every(Boolean)) return { cells: reads, caret: reads.length };
-  return around.every(Boolean) && !digits.length ? { cells: around, caret: around.length } : row;
+  const cells = row.cells.map((cell, place) => (cell === GAP ? noted[place] : cell));
+  return cells.every(Boolean) ? { cells, caret: cells.length } : row;
 }
 
 // Whether the rules forbid what is in this place.

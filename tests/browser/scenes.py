@@ -275,6 +275,21 @@ def history(page):
     page.locator(".games summary").first.click()
 
 
+def rereading(page):
+    known_duel(page, "9876", "1234", "5679")
+    for guess in "1245", "3812":
+        for _ in range(2):
+            press(page, "Hint")
+        enter(page, guess)
+    page.get_by_text("Reread").click()
+
+
+def last_hints(page):
+    known_duel(page, "9876", "1234", "5679", "0356", "3567", "7503", "9630")
+    for _ in range(3):
+        press(page, "Hint")
+
+
 SCENES = {
     "home": lambda page: page.goto("/"),
     "file-refused": lambda page: start_duel(page, "human", "file", b"hello"),
@@ -284,6 +299,9 @@ SCENES = {
     "showcase": showcase,
     "guess-refused": lambda page: known_duel(page, "9876", "1234", "1123"),
     "hints": hints_and_notes,
+    "last-hints": last_hints,
+    "rereading": rereading,
+    "first-visit": lambda page: page.goto("/daily"),
     "win": lambda page: known_duel(page, "9876", "1234", "4281"),
     "won-late": lambda page: known_duel(page, "1095", "1234", "5670", "1289", "2481", "4281"),
     "loss": lambda page: known_duel(page, "0124", "1234", "1345"),

@@ -67,3 +67,13 @@ def test_two_browsers_join(open_page, script):
     laptop.goto(game)
     expect(laptop.locator("[data-guess='1234']")).to_be_visible()
     assert not any("/join/" in referer for referer in referers)
+
+
+def test_the_page_with_the_qr_code_shows_no_secret_or_guess_until_it_is_tapped(open_page):
+    page = open_page(**PHONE)
+    SCENES["challenge-link"](page)
+    shown = page.locator("main").inner_text().replace(page.url, "") + page.title()
+    assert "4281" not in shown
+    assert "4271" not in shown
+    page.get_by_text("Show the secret").tap()
+    assert "4281" in page.locator("main").inner_text().replace(page.url, "")

@@ -21,7 +21,7 @@ from tests.browser.scenes import (
     send,
     start_solo,
 )
-from tests.support.games import MISSES, solo
+from tests.support.games import MISSES
 
 SCREENS = pytest.mark.parametrize(
     "screen", [PHONE, DESKTOP, LANDSCAPE], ids=["phone", "laptop", "landscape"]
@@ -35,8 +35,8 @@ UNREADABLE = """() => [...document.querySelectorAll("[data-guess] .score > *")].
     return [score, ...score.children].some(part => {
         const box = part.getBoundingClientRect();
         const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-        return box.right > Math.min(row.right + 4, innerWidth) || box.top < row.top - 2
-            || box.bottom > row.bottom + 2 || !score.contains(onTop);
+        return box.right > Math.min(row.right + 1, innerWidth) || box.top < row.top - 1
+            || box.bottom > row.bottom + 1 || !score.contains(onTop);
     });
 }).map(score => score.outerHTML)"""
 
@@ -46,7 +46,7 @@ def boxes(page, selector):
         "all => all.map(e => e.getBoundingClientRect().toJSON())"
     )
     assert found, selector
-    return found
+    return [{side: round(at) for side, at in box.items()} for box in found]
 
 
 def assert_in_view(page, *selectors):
@@ -67,14 +67,16 @@ def assert_readable(page):
 def test_a_whole_duel_needs_no_scrolling_and_nothing_moves(open_page, screen):
     page = open_page(**screen, reduced_motion="reduce")
     known_duel(page, "9876")
-    keys, rows = boxes(page, ".controls button:visible"), boxes(page, ".board:first-child li")
-    assert len(rows) == 7
+    keys, (first,) = boxes(page, ".controls button:visible"), boxes(page, ".current")
+    rows = []
     for guess in [*MISSES[:6], "4281"]:
         assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
         assert boxes(page, ".controls button:visible") == keys
         page.keyboard.type(guess)
         send(page, page.locator("[data-key=enter]").click)
-    assert boxes(page, ".board:first-child li") == rows
+        rows.append(boxes(page, ".mine .turn"))
+    assert (len(rows[0]), rows[0][0]) == (7, first)
+    assert rows == [rows[0]] * 7
     assert_in_view(page, "[data-guess]", ".goal", ".result h2", ".result .actions")
     assert ["".join(goal.split()) for goal in page.locator(".goal").all_inner_texts()] == [
         "4281theirsecret",
@@ -97,7 +99,7 @@ def test_every_way_to_play_fits_every_screen(open_page, scene):
     SCENES[scene](page)
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
-        assert_in_view(page, ".turn", ".controls button:visible", ".controls label, .tools")
+        assert_in_view(page, ".turn", ":is(.controls, .tools) :is(button, label):visible")
         assert_readable(page)
 
 
@@ -105,7 +107,7 @@ def test_a_watched_file_is_legible_and_says_whose_secret_is_whose(open_page):
     page = open_page(**PHONE, reduced_motion="reduce")
     SCENES["watching-file"](page)
     assert_in_view(page, ".turn", ".steps button", ".skipped")
-    parts = boxes(page, ".board:last-child .turn:not(.waiting) .score > *")
+    parts = boxes(page, ".board:last-child .turn:not(.waiting) :is(.pegs, small)")
     assert all(a["bottom"] <= b["top"] or a["right"] <= b["left"] for a, b in pairwise(parts))
     expect(page.locator(".board header").first).to_have_text(
         "Medium AI looking for File Player’s secret: 0 4 7 2", use_inner_text=True
@@ -140,7 +142,7 @@ def test_hints_and_refusals_move_no_key_and_the_reason_is_beside_its_row(open_pa
     for _ in range(3):
         press(page, "Hint")
         assert boxes(page, ".controls button:visible") == keys
-        expect(page.locator("#hints li:last-child")).to_be_in_viewport(ratio=0.99)
+        expect(page.locator("#hints")).to_be_in_viewport(ratio=0.99)
     enter(page, "1123")
     assert boxes(page, ".controls button:visible") == keys
     assert_in_view(page, "[role=alert]", ".current")
@@ -156,13 +158,13 @@ def test_winning_the_daily_leaves_the_board_in_view(open_page, key):
     assert_in_view(page, ".solved", ".goal", "[data-guess]", ".result h2")
 
 
-@pytest.mark.parametrize("scene", ["duel", "draw", "watched", "broken-code", "scoring"])
+@pytest.mark.parametrize("scene", ["duel", "five", "watched", "broken-code", "binary-game"])
 def test_every_score_can_be_read_with_large_text(open_page, scene):
     page = open_page(**PHONE, reduced_motion="reduce")
     SCENES[scene](page)
     for width, height in (320, 568), (360, 640), (844, 340):
         page.set_viewport_size({"width": width, "height": height})
-        for size in "100%", "150%", "200%":
+        for size in "100%", "115%", "125%", "150%", "200%":
             page.evaluate(f"document.documentElement.style.fontSize = '{size}'")
             assert_readable(page)
 
@@ -173,7 +175,7 @@ def test_any_code_of_three_to_nine_places_is_drawn_on_eight_rows(open_page, plan
     game = Game.duel(Hard(1), Human(), rules).dealt(rules.codes[-2], rules.codes[14])
     page = open_page(**PHONE, reduced_motion="reduce")
     plant(page, game.advance().play(rules.codes[5]).advance())
-    expect(page.locator(".board:first-child li")).to_have_count(8)
+    expect(page.locator(".mine .turn")).to_have_count(8)
     assert_in_view(page, ".turn", ".controls button:visible")
     assert_readable(page)
 
@@ -220,21 +222,6 @@ def test_with_large_text_the_row_and_the_newest_score_stay_with_the_keys(open_pa
     assert boxes(page, ".keypad")[0] == pytest.approx(keys[0], abs=1)
     for part in ".current", "[data-guess='5940']", ".keypad":
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
-
-
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (375, 553), (390, 844), (568, 320)])
-def test_each_hint_is_whole_or_out_of_sight_and_the_newest_is_in_view(
-    open_page, plant, width, height
-):
-    page = open_page(**PHONE | {"viewport": {"width": width, "height": height}})
-    plant(page, solo("9057", "9460", "3578", "0693"))
-    for _ in range(3):
-        press(page, "Hint")
-        expect(page.locator("#hints li").last).to_be_in_viewport(ratio=0.99)
-        (frame,), (keys,) = boxes(page, "#hints"), boxes(page, ".keypad")
-        for hint in boxes(page, "#hints li"):
-            is_whole = hint["right"] <= frame["right"] + 1 and hint["bottom"] <= keys["top"]
-            assert is_whole or hint["left"] >= frame["right"]
 
 
 def test_the_daily_and_start_are_on_the_first_screen_and_the_chosen_players_are_described(

@@ -92,12 +92,14 @@ def test_the_binary_game_has_only_here(open_page, plant):
     assert marks(page, 1) == [None, "here", None]
 
 
-@pytest.mark.parametrize(("noted", "typed"), [("9058", ""), ("905_", "8"), ("_0_8", "95")])
-def test_what_is_typed_goes_in_the_places_that_the_notes_leave_open(page, noted, typed):
+def test_a_row_of_nothing_but_notes_is_played_only_after_a_tap_on_it(page):
     page.get_by_role("button", name="Notes").tap()
-    for digit in noted:
+    for digit in "9058":
         page.keyboard.type(digit * 3)
         page.keyboard.press("ArrowRight")
     page.keyboard.press("Escape")
-    page.keyboard.type(f"{typed}\n")
+    page.keyboard.type("\n\n")
+    expect(page.get_by_role("alert")).to_contain_text("tap a tile")
+    tap_tile(page, 2)
+    page.keyboard.press("Enter")
     expect(page.locator("[data-guess='9058']")).to_be_visible()

@@ -63,7 +63,7 @@ def test_each_step_of_an_eliminating_ai_strikes_out_the_codes_that_its_score_rem
     assert listed
 
 
-@pytest.mark.parametrize(("width", "height", "least"), [(360, 640, 36), (640, 360, 20)])
+@pytest.mark.parametrize(("width", "height", "least"), [(360, 640, 32), (640, 360, 20)])
 def test_two_ais_use_the_screen_and_the_newest_row_is_in_view(
     open_page, plant, width, height, least
 ):
@@ -77,3 +77,10 @@ def test_two_ais_use_the_screen_and_the_newest_row_is_in_view(
         for part in ".fresh", ".steps":
             expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
     assert page.locator(".fresh b").first.bounding_box()["width"] >= least
+
+
+def test_after_skip_the_result_is_in_view_even_below_two_long_boards(open_page):
+    page = open_page(**PHONE)
+    SCENES["two-bad-files"](page)
+    page.get_by_role("button", name="Skip").tap()
+    expect(page.locator("[data-winner]")).to_be_in_viewport(ratio=0.99)

@@ -14,6 +14,7 @@ from tests.browser.scenes import (
     SCENES,
     known_duel,
     press,
+    settled,
     start_duel,
     upload,
 )
@@ -66,11 +67,6 @@ def test_a_second_tap_on_pick_one_for_me_lands_on_nothing(open_page, screen):
     tap_again_and_again(page, page.get_by_role("button", name="Pick one for me"))
     expect(page.locator("#guess")).to_have_value("")
     expect(page.get_by_text("assisted")).to_have_count(0)
-
-
-def test_a_double_click_switches_notes_on_once(page):
-    page.get_by_role("button", name="Notes").dblclick()
-    expect(page.get_by_role("button", name="Notes", pressed=True)).to_be_visible()
 
 
 def test_without_a_script_a_second_log_from_the_same_form_gets_its_own_review(open_page):
@@ -189,7 +185,7 @@ def test_notes_switched_while_a_guess_is_on_its_way_changes_no_key_and_no_row(pa
     held = hold_next_move(page)
     page.keyboard.type("56")
     for _ in range(3):
-        page.get_by_role("button", name="Notes").click()
+        page.get_by_role("button", name="Notes").press("Enter")
     held.continue_()
     expect(page.locator("[data-guess='1234']")).to_be_visible()
     expect(page.locator("#guess")).to_have_value("56")
@@ -219,6 +215,7 @@ def test_a_late_refusal_does_not_hide_the_guess_that_followed_it(open_page):
 def test_a_second_tap_on_rematch_or_skip_starts_and_picks_nothing(open_page, width, height):
     page = open_page(**PHONE | {"viewport": {"width": width, "height": height}})
     known_duel(page, "9876", "4281")
+    settled(page)
     tap_again_and_again(page, page.get_by_role("button", name="Rematch"))
     expect(page.get_by_label("Your secret")).to_be_visible()
     start_duel(page, "easy", "easy")

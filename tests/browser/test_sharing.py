@@ -22,13 +22,18 @@ def with_sheet(open_page, *answers, screen=PHONE, more=""):
     return page
 
 
-@pytest.mark.parametrize("answer", ["AbortError", "NotAllowedError", "DataError", "TypeError"])
-def test_what_the_sheet_does_not_send_is_copied(open_page, answer):
+@pytest.mark.parametrize("answer", ["AbortError", "NotAllowedError"])
+def test_a_cancelled_sheet_copies_nothing_and_shows_no_failure_but_offers_a_copy(open_page, answer):
     page = with_sheet(open_page, answer)
-    SCENES["challenge-link"](page)
+    SCENES["device"](page)
+    page.evaluate("navigator.clipboard.writeText('as it was')")
     page.get_by_role("button", name="Share").tap()
+    expect(page.get_by_role("button", name="Copy", exact=True)).to_be_visible()
+    expect(page.locator("#share")).to_be_hidden()
+    assert page.evaluate("navigator.clipboard.readText()") == "as it was"
+    page.get_by_role("button", name="Copy").tap()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
-    assert page.evaluate("navigator.clipboard.readText()").endswith(page.url)
+    assert "/join/" in page.evaluate("navigator.clipboard.readText()")
 
 
 def test_a_second_tap_while_the_sheet_is_open_does_nothing(open_page):

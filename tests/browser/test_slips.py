@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fingers import middle
 from tests.browser.scenes import (
     PHONE,
     SCENES,
@@ -21,12 +22,6 @@ from tests.support.visitor import KNOWN_FILE
 @pytest.fixture
 def page(open_page):
     return open_page(**PHONE, reduced_motion="reduce")
-
-
-def middle(control):
-    control.scroll_into_view_if_needed()
-    box = control.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 @pytest.mark.parametrize("button", ["Start the duel", "Rematch"])
@@ -47,17 +42,6 @@ def test_a_second_tap_types_nothing_on_the_next_page(page, button):
     assert landing == "stage"
     page.tap("[data-key='5']")
     expect(page.locator("#secret")).to_have_value("5")
-
-
-@pytest.mark.parametrize("script", [True, False])
-def test_giving_up_takes_two_taps_that_a_double_tap_cannot_make(open_page, script):
-    page = open_page(**PHONE, java_script_enabled=script)
-    known_duel(page, "9876", "1234")
-    asking, confirming = page.get_by_text("Give up", exact=True), page.locator("[name=give_up]")
-    asking.tap()
-    assert middle(confirming)[1] + 22 <= middle(asking)[1] - 22
-    confirming.tap()
-    expect(page.locator(".result")).to_contain_text("You gave up. The secret was 4281.")
 
 
 def delete(page):

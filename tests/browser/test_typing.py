@@ -49,6 +49,7 @@ def test_enter_on_a_focused_button_presses_that_button(page):
         ("9 7 5 3 ArrowLeft ArrowLeft Delete 0", "9703"),
         ("9 7 5 3 ArrowLeft ArrowLeft Control+x", "97_3"),
         ("9 7 Delete", "97__"),
+        ("9 7 5 3 1 Escape 2", "2___"),
     ],
 )
 def test_keys_leave_gaps_and_the_caret_returns_to_them(page, keys, expected):
@@ -70,16 +71,14 @@ def test_a_tapped_tile_is_replaced_or_erased_in_its_place(page):
 
 
 @pytest.mark.parametrize(
-    ("typed", "wrong", "reason"), [("55678", ["5", "5"], "5 is repeated"), ("12a34", ["a"], "“a”")]
+    ("typed", "wrong", "reason"), [("5567", ["5", "5"], "5 is repeated"), ("12a3", ["a"], "“a”")]
 )
 def test_what_is_typed_is_shown_marked_and_refused_at_no_cost(page, typed, wrong, reason):
     page.keyboard.type(typed)
-    assert (row(page), page.locator(".wrong").all_text_contents()) == (typed[:4], wrong)
-    expect(page.get_by_text("Row full")).to_be_visible()
-    page.keyboard.press("Enter")
+    assert (row(page), page.locator(".wrong").all_text_contents()) == (typed, wrong)
     send(page, lambda: page.keyboard.press("Enter"))
     expect(page.get_by_role("alert")).to_contain_text(reason)
-    assert (row(page), page.locator("[data-guess]").count()) == (typed[:4], 0)
+    assert (row(page), page.locator("[data-guess]").count()) == (typed, 0)
 
 
 @pytest.mark.parametrize("pieces", [list("０１２３"), ["０１２３"], ["0 1-2, 3"], list("0-1 2,3")])
@@ -149,9 +148,11 @@ def test_a_key_too_many_is_refused_at_no_cost_in_a_secret_and_in_a_guess(open_pa
     start_duel(page, "human", "easy", rules="five")
     for typed, field in ("098765", "#secret"), ("134579", "#guess"):
         page.keyboard.type(typed)
+        expect(page.get_by_text("Row full")).to_be_visible()
         page.get_by_role("button", name=re.compile("^(Guess|Use it)$")).dblclick()
         expect(page.get_by_role("alert")).to_contain_text("too many digits")
         expect(page.locator("[aria-busy]")).to_have_count(0)
         assert (page.input_value(field), page.locator("[data-guess]").count()) == (typed[:5], 0)
-        send(page, lambda: page.keyboard.press("Enter"))
-    expect(page.locator("[data-guess='13457']")).to_be_visible()
+        page.keyboard.press("Backspace")
+        send(page, lambda typed=typed: page.keyboard.type(f"{typed[-1]}\n"))
+    expect(page.locator("[data-guess='13459']")).to_be_visible()

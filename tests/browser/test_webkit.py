@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ from tests.browser.scenes import SETTLED
 from tests.support.visitor import KNOWN_FILE
 
 CAME_BACK = "return location.href == arguments[0] && !!document.querySelector(arguments[1])"
+REST = 0.5  # Seconds for which a switch ignores a second tap.
 MISSING = "WebKit or Xvfb is missing; on Debian, install webkit2gtk-driver and xvfb"
 
 
@@ -78,6 +80,7 @@ def test_a_whole_duel_with_notes_the_menu_and_back(safari, server, tmp_path):
     shown = []
     for _ in range(2):
         shown.append(find(".menu nav").is_displayed())
+        time.sleep(REST)
         find(".menu summary").click()
     assert (*shown, find(".menu nav").is_displayed()) == (False, True, False)
     assert safari.execute_script("return document.documentElement.scrollHeight <= innerHeight")
@@ -89,7 +92,7 @@ def test_a_whole_duel_with_notes_the_menu_and_back(safari, server, tmp_path):
     for _ in range(2):
         find("#notes").click()
         looks.append(find("#notes").value_of_css_property("background-color"))
-        find("h1").click()
+        time.sleep(REST)
     assert looks[0] != looks[1]
 
     # Leave the game, come to it afresh and play on. The page left behind is now out of date.

@@ -1,0 +1,117 @@
+"""No slip of a thumb costs a turn or a game."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.fingers import key_at, middle, roll, touch, touch_keys
+from tests.browser.scenes import LANDSCAPE, PHONE, known_duel, mark, press, settled, tap_tile
+from tests.support.games import solo
+
+
+@pytest.fixture
+def page(open_page):
+    page = open_page(**PHONE, reduced_motion="reduce")
+    known_duel(page, "9876", "1234")
+    settled(page)
+    return page
+
+
+def below(page, key):
+    box = page.locator(f"[data-key='{key}']").bounding_box()
+    return box["x"] + box["width"] / 2, min(box["y"] + box["height"] + 4, 639)
+
+
+def played(page):
+    page.reload()  # The server has the last word.
+    return [row.get_attribute("data-guess") for row in page.locator("[data-side='1']").all()]
+
+
+def test_a_low_tap_on_8_and_then_9_gives_nothing_up(page):
+    nine = key_at(page, 9)
+    touch(page, below(page, 8))
+    touch(page, nine)
+    assert page.input_value("#guess").endswith("9")
+    assert (played(page), page.locator("[data-winner]").count()) == (["1234"], 0)
+
+
+def test_a_low_tap_on_guess_takes_no_hint(page):
+    x, y = below(page, "enter")
+    touch(page, (x, y + 8))
+    page.reload()
+    expect(page.get_by_text("assisted")).to_have_count(0)
+
+
+@pytest.mark.parametrize("screen", [PHONE, LANDSCAPE])
+def test_hint_and_both_steps_of_giving_up_are_a_fingers_width_from_the_keys(open_page, screen):
+    page = open_page(**screen)
+    known_duel(page, "9876", "1234")
+    hint = page.locator("[name=hint]").bounding_box()
+    page.get_by_text("Give up", exact=True).tap()
+    keys = page.locator(".keypad").bounding_box()
+    for box in hint, page.locator("[name=give_up]").bounding_box():
+        assert box["y"] + box["height"] + 44 <= keys["y"]
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_giving_up_asks_where_no_second_tap_falls_and_says_what_it_costs(open_page, script):
+    page = open_page(**PHONE, java_script_enabled=script)
+    page.goto("/daily", wait_until="networkidle")
+    page.wait_for_timeout(600)
+    asking = middle(page.get_by_text("Give up", exact=True))
+    touch(page, asking, times=2, between_ms=600)
+    expect(page.get_by_text("ends any streak")).to_be_visible()
+    touch(page, middle(page.get_by_text("Keep playing")), times=2, between_ms=600)
+    expect(page.locator("[name=give_up]")).to_be_hidden()
+    touch(page, asking)
+    touch(page, middle(page.locator("[name=give_up]")))
+    expect(page.get_by_role("heading", name="You gave up.")).to_be_visible()
+
+
+def test_a_double_tap_on_hint_leaves_the_proof_in_view(open_page, plant):
+    page = open_page(**PHONE)
+    plant(page, solo("9057", "9460", "3578", "0693"))
+    press(page, "Hint")
+    touch(page, middle(page.get_by_role("button", name="Hint")), times=2)
+    expect(page.locator("#hints li")).to_have_count(3)
+    for hint in page.locator("#hints li").all():
+        expect(hint).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("by_touch", [True, False])
+def test_a_digit_too_many_is_refused_however_often_until_one_is_changed(page, by_touch):
+    touch_keys(page, "56790")
+    for _ in range(3):
+        touch(page, key_at(page, "enter")) if by_touch else page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    tap_tile(page, 4)
+    press(page, "Hint")
+    touch(page, key_at(page, "enter"))
+    expect(page.get_by_role("alert")).to_contain_text("too many digits")
+    touch_keys(page, ["0", "enter"])
+    expect(page.locator("[data-side='1']")).to_have_count(2)
+    assert played(page) == ["1234", "5670"]
+
+
+def test_a_note_moves_no_typed_digit(page):
+    mark(page, 1, 1, 3)
+    touch_keys(page, [*"567", "enter"])
+    expect(page.get_by_role("alert")).to_contain_text("3 digits")
+    assert (page.input_value("#guess"), played(page)) == ("567", ["1234"])
+
+
+def test_two_thumbs_that_overlap_type_both_digits_in_order(page):
+    roll(page, key_at(page, 1), key_at(page, 5))
+    touch_keys(page, "71")
+    expect(page.locator("#guess")).to_have_value("1571")
+
+
+def test_a_screen_readers_bare_click_types_too(page):
+    page.locator("[data-key='7']").dispatch_event("click")
+    expect(page.locator("#guess")).to_have_value("7")
+
+
+def test_a_double_tap_switches_notes_on_once_though_an_iphone_calls_each_the_first(page):
+    place = middle(page.get_by_role("button", name="Notes"))
+    for _ in range(2):
+        page.mouse.click(*place, click_count=1)
+    expect(page.get_by_role("button", name="Notes", pressed=True)).to_be_visible()
