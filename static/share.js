@@ -7,8 +7,9 @@ const hasShareSheet = () => navigator.share && matchMedia("(pointer: coarse)").m
 
 // The sheet may be cancelled, or have nothing in it. Either way, a copy needs a tap of its own.
 function share({ target }) {
-  navigator.share({ text: one("#share").textContent }).catch(() => {
-    if (!one("#copy")) target.after(button("Copy", copy, { id: "copy" }));
+  navigator.share({ text: one("#share").textContent }).catch(({ name }) => {
+    const isStillOpen = name === "InvalidStateError";
+    if (!isStillOpen && !one("#copy")) target.after(button("Copy", copy, { id: "copy" }));
   });
 }
 
@@ -16,6 +17,7 @@ async function copy({ target }) {
   const text = one("#share");
   try {
     await navigator.clipboard.writeText(text.textContent);
+    text.hidden = true;
   } catch {
     // A page on a classroom's plain HTTP has no clipboard object.
     text.hidden = false;

@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bullscows.board import Board, Clue
-from bullscows.game import Game, Mode, Side
+from bullscows.game import Due, Game, Mode, Side
 from bullscows.players import Computer, FilePlayer, Hard
 from bullscows.rules import Code, Rules, Score
 from bullscows.text import whose
@@ -42,7 +42,8 @@ class ShownBoard(NamedTuple):
     secret: Code | None  # None while the person may not see it.
     eliminates: bool  # Whether its player strikes out the codes that no longer fit.
     rows: list[Row]
-    turns_left: range
+    is_due: bool  # Whether its next row waits for the person's guess or score.
+    spare_turns: range
 
 
 class Layout(NamedTuple):
@@ -82,6 +83,7 @@ def _shown(game: Game, side: Side) -> ShownBoard:
     player, maker = side.player, game.opponent(side)
     file = player.file if isinstance(player, FilePlayer) else None
     counts = (game.mode is Mode.DUEL and isinstance(player, Hard)) or plays_itself(game)
+    is_due = game.due in (Due.GUESS, Due.SCORE) and side is game.mover
     return ShownBoard(
         side,
         is_mine=side is game.person,
@@ -99,7 +101,8 @@ def _shown(game: Game, side: Side) -> ShownBoard:
             )
             for before, after in pairwise(side.board.history())
         ],
-        turns_left=range(side.board.turn, game.rules.turns + 1),
+        is_due=is_due,
+        spare_turns=range(side.board.turn + is_due, game.rules.turns + 1),
     )
 
 

@@ -9,6 +9,8 @@ import * as rows from "./row.js";
 
 const SLOW = "No answer yet. You can wait, or send it again.";
 const OVERFULL = "That was too many digits. Delete or change one.";
+const NO_SCORE = "Choose how many bulls, and how many cows.";
+const NO_SECRET = "Type a secret, or let me pick one.";
 const ONLY_NOTES = "Those are your notes. To play them, tap a tile first.";
 
 const placeFor = ({ form }) => one(".current", form) ?? form; // Where a complaint goes.
@@ -84,7 +86,7 @@ export class Board {
   // A tap on a tile of the row chooses it, or takes the digit that is noted for it.
   tap(place) {
     const isGap = this.row.cells[place] === rows.GAP;
-    const noted = isGap && this.takesNotes && !this.marking && digitAt(this.notes, place);
+    const noted = isGap && !this.marking && this.noted[place];
     this.moveTo(place);
     if (noted) this.edit(rows.movedTo(rows.typed(this.row, noted), this.rules.length));
   }
@@ -131,28 +133,29 @@ export class Board {
     }
     if (this.sending) return;
     const body = new URLSearchParams(new FormData(form));
+    const refusal = name ? null : this.refusal(form, body);
+    if (refusal !== null) return complain(refusal);
     if (name) body.set(name, button.value);
-    else if (!this.prepare(form, body)) return;
     if (form.contains(this.input)) {
+      if (!name) this.row = rows.completed(this.row, this.noted);
       body.set(this.input.name, rows.textOf(this.row).replaceAll(rows.GAP, " "));
     }
     this.send({ form, body, isHint: body.has("hint"), text: this.input && rows.textOf(this.row) });
   }
 
-  // Completes the row from the notes. If there is nothing to send, says why and returns nothing.
-  prepare(form, body) {
-    if (form.elements.bulls && !(body.has("bulls") && body.has("cows"))) {
-      return complain("Choose how many bulls, and how many cows.");
-    }
-    if (!form.contains(this.input)) return true;
-    if (this.row.overfull) return complain(OVERFULL);
-    const noted = this.row.cells.map((_, place) => this.takesNotes && digitAt(this.notes, place));
-    if (rows.isEmpty(this.row)) {
-      if (!this.takesNotes) return complain("Type a secret, or let me pick one.");
-      return complain(noted.every(Boolean) && ONLY_NOTES);
-    }
-    this.row = rows.completed(this.row, noted);
-    return true;
+  // Why the form cannot be sent, or null if it can. An empty row is refused in silence.
+  refusal(form, body) {
+    if (form.elements.bulls) return body.has("bulls") && body.has("cows") ? null : NO_SCORE;
+    if (!form.contains(this.input)) return null;
+    if (this.row.overfull) return OVERFULL;
+    if (!rows.isEmpty(this.row)) return null;
+    if (!this.takesNotes) return NO_SECRET;
+    return this.noted.every(Boolean) ? ONLY_NOTES : "";
+  }
+
+  // The digit that shows faintly in each place, if any.
+  get noted() {
+    return this.row.cells.map((_, place) => (this.takesNotes ? digitAt(this.notes, place) : ""));
   }
 
   async send(move) {

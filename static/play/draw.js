@@ -2,7 +2,7 @@
 
 import { recall } from "../memory.js";
 import { all, announce, button, element, identity, one, position } from "./dom.js";
-import { digitAt, markOf, marksFor } from "./notes.js";
+import { markOf, marksFor } from "./notes.js";
 import { GAP, isWrong, textOf } from "./row.js";
 
 // The keys and Notes, which would do nothing without a script.
@@ -48,7 +48,7 @@ function drawRow({ input, row, rules, place, isSendingMove }) {
   // In Safari this would also take the focus.
   if (document.activeElement === input) input.setSelectionRange(row.caret, row.caret + 1);
   const entry = input.parentNode;
-  entry.classList.toggle("tiled", text.length <= rules.length);
+  entry.classList.add("tiled");
   entry.classList.toggle("overfull", Boolean(row.overfull));
   one(".status").textContent = isSendingMove ? "Sending…" : row.overfull ? "Row full" : "";
   all("b", entry).forEach((tile, at) => {
@@ -66,7 +66,7 @@ function drawNotes(board) {
     key.setAttribute("aria-description", mark);
   }
   all(".entry b").forEach((tile, place) => {
-    tile.dataset.here = digitAt(board.notes, place);
+    tile.dataset.here = board.noted[place];
   });
   one("#notes").setAttribute("aria-pressed", board.marking);
   one("#tip").textContent = notesTip(board);

@@ -13,18 +13,15 @@ on("submit", (event) => {
   board.submit(event.target, event.submitter);
 });
 
-// A key acts as it goes down, since two touches that overlap give no click. A screen reader may
-// give only the click.
-const touched = new WeakSet();
+// A key acts as it goes down, since two touches that overlap give no click. A click with no
+// detail had no pointer, and comes from a screen reader.
 const isKey = (target) => target.matches(".keypad [type=button]");
 on("pointerdown", ({ target, button }) => {
-  if (!isKey(target) || button) return;
-  touched.add(target);
-  board.press(target.dataset.key);
+  if (isKey(target) && !button) board.press(target.dataset.key);
 });
 
 on("click", ({ target, clientX, detail }) => {
-  if (isKey(target) && !touched.delete(target)) board.press(target.dataset.key);
+  if (isKey(target) && !detail) board.press(target.dataset.key);
   if (target.type === "radio") complain(null);
   if (board.takesNotes && target.dataset.digit) board.mark(target.dataset.digit, position(target));
   if (target === board.input && detail) {
@@ -64,7 +61,9 @@ function actionFor({ key, target }) {
     const { caret } = board.row;
     const place = { ArrowLeft: caret - 1, ArrowRight: caret + 1 }[key];
     if (place !== undefined) return () => board.moveTo(place);
-    if (key === "Escape") return () => board.edit(rowOf("", board.rules.length));
+    if (key === "Escape" && !one("[data-closes][open]")) {
+      return () => board.edit(rowOf("", board.rules.length));
+    }
     if (key === "Delete" && !(target.selectionEnd - target.selectionStart > 1)) {
       return () => board.edit(cleared(board.row));
     }

@@ -21,11 +21,10 @@ export function tidied(text) {
   return halfWidth(text).replace(SEPARATORS, "").replace(GAP_SIGNS, GAP);
 }
 
-// Text that is too long stays whole, so that the server can refuse it.
 export function rowOf(text, length) {
-  const cells = [...tidied(text)];
-  while (cells.length < length) cells.push(GAP);
-  return { cells, caret: nextGap(cells, 0) };
+  const given = [...tidied(text)];
+  const cells = Array.from({ length }, (_, place) => given[place] ?? GAP);
+  return { cells, caret: nextGap(cells, 0), overfull: given.length > length };
 }
 
 // The first gap from this place on, or else the first of all, or else the end.

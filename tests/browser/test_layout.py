@@ -169,6 +169,14 @@ def test_every_score_can_be_read_with_large_text(open_page, scene):
             assert_readable(page)
 
 
+@pytest.mark.parametrize("scene", ["duel", "broken-code", "binary-game"])
+def test_so_it_can_where_a_phone_enlarges_the_text_and_nothing_else(open_page, scene):
+    page = open_page(**PHONE, reduced_motion="reduce")
+    SCENES[scene](page)
+    page.evaluate("document.documentElement.style.setProperty('text-size-adjust', '130%')")
+    assert_readable(page)
+
+
 @pytest.mark.parametrize("length", range(3, 10))
 def test_any_code_of_three_to_nine_places_is_drawn_on_eight_rows(open_page, plant, length):
     rules = Rules("123", length, repeats=True, turns=8)

@@ -41,7 +41,7 @@ def test_a_second_tap_while_the_sheet_is_open_does_nothing(open_page):
     SCENES["challenge-link"](page)
     for _ in range(2):
         page.get_by_role("button", name="Share").tap()
-    assert (page.evaluate("shared.length"), page.get_by_text("Copied").count()) == (1, 0)
+    assert (page.evaluate("shared.length"), page.locator("#copy").count()) == (1, 0)
 
 
 def test_a_laptop_copies_even_if_it_has_a_sheet(open_page):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fingers import key_at, middle, roll, touch, touch_keys
-from tests.browser.scenes import LANDSCAPE, PHONE, known_duel, mark, press, settled, tap_tile
+from tests.browser.scenes import LANDSCAPE, PHONE, known_duel, mark, press, send, settled, tap_tile
 from tests.support.games import solo
 
 
@@ -16,9 +16,9 @@ def page(open_page):
     return page
 
 
-def below(page, key):
+def below(page, key, by=3):
     box = page.locator(f"[data-key='{key}']").bounding_box()
-    return box["x"] + box["width"] / 2, min(box["y"] + box["height"] + 4, 639)
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] + by
 
 
 def played(page):
@@ -34,9 +34,15 @@ def test_a_low_tap_on_8_and_then_9_gives_nothing_up(page):
     assert (played(page), page.locator("[data-winner]").count()) == (["1234"], 0)
 
 
+def test_a_tap_that_just_misses_delete_spends_no_turn(page):
+    touch_keys(page, "5679")
+    touch(page, below(page, "erase"))
+    assert played(page) == ["1234"]
+
+
 def test_a_low_tap_on_guess_takes_no_hint(page):
-    x, y = below(page, "enter")
-    touch(page, (x, y + 8))
+    page.set_viewport_size({"width": 360, "height": 1000})  # So that there is room below the keys.
+    touch(page, below(page, "enter", by=10))
     page.reload()
     expect(page.get_by_text("assisted")).to_have_count(0)
 
@@ -50,6 +56,8 @@ def test_hint_and_both_steps_of_giving_up_are_a_fingers_width_from_the_keys(open
     keys = page.locator(".keypad").bounding_box()
     for box in hint, page.locator("[name=give_up]").bounding_box():
         assert box["y"] + box["height"] + 44 <= keys["y"]
+    row = page.locator(".mine .turn").first.bounding_box()
+    assert box["y"] + box["height"] <= row["y"] or row["x"] + row["width"] <= box["x"]
 
 
 @pytest.mark.parametrize("script", [True, False])
@@ -103,6 +111,26 @@ def test_two_thumbs_that_overlap_type_both_digits_in_order(page):
     roll(page, key_at(page, 1), key_at(page, 5))
     touch_keys(page, "71")
     expect(page.locator("#guess")).to_have_value("1571")
+
+
+def test_a_key_that_is_down_when_the_answer_comes_types_once(page):
+    x, y = key_at(page, 3)
+    screen, held = page.context.new_cdp_session(page), []
+    page.route("**/games/*", lambda route: held.append(route), times=1)
+    touch_keys(page, [*"5679", "enter"])
+    screen.send(
+        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+    )
+    send(page, lambda: held[0].continue_())
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    touch_keys(page, "8")
+    expect(page.locator("#guess")).to_have_value("38")
+
+
+def test_a_paste_that_is_too_long_is_refused_like_a_key_too_many(page):
+    page.keyboard.insert_text("56_90")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("too many digits")
 
 
 def test_a_screen_readers_bare_click_types_too(page):
