@@ -11,7 +11,7 @@ from typing import TypeVar
 import psutil
 
 from benchmarks.client import Pupil
-from benchmarks.history import format_1
+from benchmarks.databases import format_1
 from bullscows.storage import Database
 from tests.support.servers import Server
 

@@ -1,9 +1,8 @@
 """A challenge: a solo game that one person sets for any number of friends."""
 
-from dataclasses import replace
 from string import ascii_lowercase
 
-from bullscows.chance import pick
+from bullscows.chance import new_seed, pick
 from bullscows.game.game import Game, IllegalMoveError
 from bullscows.game.match import Attempt, Match, Origin
 from bullscows.game.outcome import Result
@@ -15,12 +14,12 @@ LINK_LETTERS = 12  # 56 bits.
 _FROM_THE_START = (Origin.PLAYED, Origin.CHALLENGE)
 
 
-def link_for(match: Match) -> str:
-    """The link to a friends' game. Its seed fixes it, so a game that is sent twice has one link.
+def _link_for(seed: int) -> str:
+    """A game's seed fixes its link, so a game that is sent twice has one.
 
     It has no digits, so that nobody takes a part of it for a code.
     """
-    return "".join(pick(ascii_lowercase, match.seed, f"link {n}") for n in range(LINK_LETTERS))
+    return "".join(pick(ascii_lowercase, seed, f"link {n}") for n in range(LINK_LETTERS))
 
 
 def id_of(link: str) -> str:
@@ -29,15 +28,19 @@ def id_of(link: str) -> str:
 
 
 def link_of(game_id: str) -> str | None:
-    """The link that a game came from, if it is a challenge."""
+    """The link that such an id names."""
     link = game_id.removeprefix("challenge-")
     return link if game_id == id_of(link) else None
 
 
 def with_code(secret: Code, rules: Rules) -> Match:
     """The friends' game, for a code that its sender chose and did not play."""
+    return _for_friends(secret, rules, Attempt(), new_seed())
+
+
+def _for_friends(secret: Code, rules: Rules, sender: Attempt, seed: int) -> Match:
     game = Game.solo(Human(), Codemaker(), rules).dealt(secret)
-    return Match(game, Origin.CHALLENGE, sender=Attempt())
+    return Match(game, Origin.CHALLENGE, link=_link_for(seed), sender=sender, seed=seed)
 
 
 def can_follow(match: Match) -> bool:
@@ -62,7 +65,7 @@ def following(match: Match) -> Match:
         )
     secret = game.opponent(game.person).secret
     assert secret is not None
-    return replace(with_code(secret, game.rules), sender=attempt_in(match), seed=match.seed)
+    return _for_friends(secret, game.rules, attempt_in(match), match.seed)
 
 
 def race(game: Game, sender: Attempt) -> Result | None:

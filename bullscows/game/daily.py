@@ -53,9 +53,9 @@ def can_start(day: date, zone: tzinfo) -> bool:
     return day in open_days() and day in (today(zone), (now() - _GRACE).astimezone(zone).date())
 
 
-def must_keep(game_id: str) -> bool:
-    """Whether it is a puzzle that could be started again if it were deleted."""
-    return day_of(game_id) in open_days()
+def kept_days() -> list[date]:
+    """The puzzles that cannot be deleted: somewhere, they can be started or still save a streak."""
+    return [open_days()[0] - DAY, *open_days()]
 
 
 def puzzle(day: date, key: str) -> Match:

@@ -37,14 +37,24 @@ class Match:
 
     game: Game
     origin: Origin = Origin.PLAYED
-    day: date | None = None  # The date of a daily puzzle.
+    day: date | None = (
+        None  # The date of a daily puzzle, or of one that it was a second attempt at.
+    )
+    link: str | None = None  # The challenge that it is an attempt at.
     sender: Attempt | None = None  # In a challenge.
     hints: tuple[int, ...] = ()  # The turn of each hint taken.
     seed: int = field(default_factory=new_seed)  # Makes all the hints those of one Expert.
 
     def __post_init__(self) -> None:
-        if (self.origin is Origin.DAILY) != (self.day is not None):
-            raise ValueError("A daily puzzle has a day, and no other game does.")
+        if self.origin is Origin.DAILY and self.day is None:
+            raise ValueError("A daily puzzle has a day.")
+        if (self.origin is Origin.CHALLENGE) != (self.link is not None):
+            raise ValueError("A challenge has a link, and no other game does.")
+
+    @property
+    def puzzle_day(self) -> date | None:
+        """The date of the puzzle, if this is the attempt at it that counts."""
+        return None if self.origin is Origin.SECOND_ATTEMPT else self.day
 
     def at(self, game: Game) -> "Match":
         """The same match, at a later position."""

@@ -8,9 +8,11 @@ from bullscows.game.daily import DAY
 from bullscows.game.match import Match
 
 
-def extends_streak(match: Match, finished: date) -> bool:
-    """Whether it is a puzzle that was solved on its own day or the next."""
-    return bool(match.day and match.game.winner and finished <= match.day + DAY)
+def extends_streak(match: Match, finished: date) -> bool | None:
+    """Whether it is a puzzle that was solved on its own day or the next. None while it goes on."""
+    if not (day := match.puzzle_day):
+        return False
+    return bool(match.game.winner and finished <= day + DAY) if match.game.over else None
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Where games are kept: the database, its tables, a game's stored record, and the history."""
 
-from bullscows.storage.challenges import Challenges, Finisher, Link
+from bullscows.storage.challenges import Challenges, Finisher, Link, Turnout
 from bullscows.storage.connections import DatabaseError, configured_url
 from bullscows.storage.database import Database
 from bullscows.storage.devices import KEY_LETTERS, Devices
@@ -8,7 +8,6 @@ from bullscows.storage.games import Games, SavedGame, StaleGameError
 from bullscows.storage.history import Entry, Figures, History
 from bullscows.storage.pruning import count_old, delete_old
 from bullscows.storage.record import UnreadableGameError
-from bullscows.storage.summary import Summary
 
 __all__ = [
     "KEY_LETTERS",
@@ -24,7 +23,7 @@ __all__ = [
     "Link",
     "SavedGame",
     "StaleGameError",
-    "Summary",
+    "Turnout",
     "UnreadableGameError",
     "configured_url",
     "count_old",

@@ -1,27 +1,24 @@
-"""Challenge links, and how everyone did on them. An attempt is a row of the games' table."""
+"""Challenge links, and how everyone did on them. An attempt is a game that names its link."""
 
 import time
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, NamedTuple
 
 import sqlalchemy as sql
 
-from bullscows.game import Attempt, Match, Origin, challenge
+from bullscows.game import Attempt, Match, challenge
 from bullscows.storage.connections import insert_if_absent
 from bullscows.storage.database import Database
 from bullscows.storage.record import UnreadableGameError, read_record, write_record
-from bullscows.storage.tables import OWNER, challenges, games
+from bullscows.storage.tables import OWNER, UNFINISHED, challenges, games, moment
 
-_IS_ATTEMPT = games.c.origin == Origin.CHALLENGE.value
-_FINISHED = (
-    sql.select(sql.func.count(games.c.result))
-    .where(_IS_ATTEMPT, games.c.id == challenge.id_of("") + challenges.c.id)
-    .scalar_subquery()
-)
-_LINKS = sql.select(
-    *challenges.c["id", "record", "nickname", "senders"], challenges.c.owner == OWNER
-)
+_SENT = challenges.c.owner == OWNER
+_LINKS = sql.select(*challenges.c["id", "record", "nickname", "created"], _SENT.label("is_mine"))
+_MINE = games.c.owner == OWNER
+_FINISHERS = sql.select(*games.c["record", "nickname"], _MINE.label("is_me")).where(~UNFINISHED)
+_BEST_FIRST = games.c.found_on == 0, games.c.found_on, games.c.assisted, games.c.updated
 
 
 class Link(NamedTuple):
@@ -30,8 +27,8 @@ class Link(NamedTuple):
     id: str
     match: Match
     nickname: str  # Its sender's.
+    created: datetime | None
     is_mine: bool
-    is_known: bool  # Whether the player has sent its code, by this link or by one before it.
 
 
 class Finisher(NamedTuple):
@@ -40,6 +37,13 @@ class Finisher(NamedTuple):
     attempt: Attempt
     nickname: str
     is_me: bool
+
+
+class Turnout(NamedTuple):
+    """How many friends have opened a link and made a move."""
+
+    finished: int
+    playing: int
 
 
 @dataclass(frozen=True)
@@ -51,56 +55,53 @@ class Challenges:
 
     def add(self, match: Match) -> str:
         """Keep the game that friends are to play, unless it has been sent, and return its link."""
-        if match.sender and match.sender.guesses:  # Version 1.2 gave a game a random link.
-            for sent, _ in self.sent():
-                if (sent.match.game, sent.match.sender) == (match.game, match.sender):
-                    return sent.id
-        link = challenge.link_for(match)
-        row = {"id": link, "record": write_record(match), "created": time.time()}
-        with self.database.transaction() as connection:
-            insert = insert_if_absent(connection, challenges).values(
-                owner=OWNER, senders=self.player, **row
-            )
+        row = {"id": match.link, "record": write_record(match), "created": time.time()}
+        with self.database.writing() as connection:
+            insert = insert_if_absent(connection, challenges).values(owner=OWNER, **row)
             connection.execute(insert, {"player": self.player})
-        return link
+        return str(match.link)
 
     def load(self, link: str) -> Link | None:
         """The challenge, if its link still works."""
-        rows = self._rows(_LINKS.where(challenges.c.id == link)) if _is_link(link) else []
-        return self._link(*rows[0]) if rows else None
+        if not (link.isascii() and link.isalpha()):
+            return None
+        return next(map(_link, self._rows(_LINKS.where(challenges.c.id == link))), None)
 
-    def sent(self) -> list[tuple[Link, int]]:
-        """The player's own links, newest first, each with how many friends have finished."""
-        query = _LINKS.add_columns(_FINISHED).where(challenges.c.owner == OWNER)
+    def count_sent(self) -> int:
+        """How many links the player has."""
+        return int(self._rows(sql.select(sql.func.count()).where(_SENT))[0][0])
+
+    def sent(self, limit: int, offset: int = 0) -> list[Link]:
+        """Some of those links, newest first."""
+        query = _LINKS.where(_SENT).order_by(challenges.c.created.desc())
         links = []
-        for *row, finished in self._rows(query.order_by(challenges.c.created.desc())):
+        for row in self._rows(query.limit(limit).offset(offset)):
             with suppress(UnreadableGameError):
-                links.append((self._link(*row), finished))
+                links.append(_link(row))
         return links
 
-    def attempts(self, link: str) -> tuple[list[Finisher], int]:
-        """The friends who have finished, in that order, and how many are still playing."""
-        query = sql.select(*games.c["result", "record", "nickname"], games.c.owner == OWNER)
-        query = query.where(_IS_ATTEMPT, games.c.id == challenge.id_of(link))
-        rows, finishers = self._rows(query.order_by(games.c.updated)), []
-        for _, record, nickname, is_me in (row for row in rows if row.result):
-            with suppress(UnreadableGameError):
-                attempt = challenge.attempt_in(read_record(record))
-                finishers.append(Finisher(attempt, nickname or "", bool(is_me)))
-        return finishers, sum(not row.result for row in rows)
+    def turnout(self, link: str) -> Turnout:
+        """How many have finished, and how many have not."""
+        counts = sql.select(sql.func.count(games.c.result), sql.func.count())
+        ((finished, begun),) = self._rows(counts.where(games.c.link == link))
+        return Turnout(finished, begun - finished)
 
-    def must_keep(self, game_id: str) -> bool:
-        """Whether it is the player's one attempt at a link that still works."""
-        if not (link := challenge.link_of(game_id)) or not _is_link(link):
-            return False
-        mine = sql.select(games.c.id).where(
-            _IS_ATTEMPT, games.c.owner == OWNER, games.c.id == game_id
-        )
-        return bool(self._rows(mine.where(sql.exists().where(challenges.c.id == link))))
+    def finishers(self, link: str, limit: int, offset: int = 0) -> list[Finisher]:
+        """Some of the friends who have finished, best first. The player is always among them."""
+        query = _FINISHERS.where(games.c.link == link)
+        rows = self._rows(query.order_by(*_BEST_FIRST).limit(limit).offset(offset))
+        if not any(row.is_me for row in rows):
+            rows += self._rows(query.where(_MINE, games.c.id == challenge.id_of(link)))
+        finishers = []
+        for row in rows:
+            with suppress(UnreadableGameError):
+                attempt = challenge.attempt_in(read_record(row.record))
+                finishers.append(Finisher(attempt, row.nickname or "", bool(row.is_me)))
+        return finishers
 
     def name(self, link: str, nickname: str) -> None:
         """Put a name on the player's row, as the sender or as a friend."""
-        with self.database.transaction() as connection:
+        with self.database.writing() as connection:
             for table, row in (challenges, link), (games, challenge.id_of(link)):
                 update = sql.update(table).where(table.c.owner == OWNER, table.c.id == row)
                 connection.execute(update.values(nickname=nickname), {"player": self.player})
@@ -108,10 +109,7 @@ class Challenges:
     def _rows(self, query: sql.Executable) -> list[Any]:
         return self.database.rows(query, player=self.player)
 
-    def _link(self, link: str, record: str, nickname: str | None, senders: str, mine: bool) -> Link:
-        is_known = bool(mine) or self.player in senders.split()
-        return Link(link, read_record(record), nickname or "", bool(mine), is_known)
 
-
-def _is_link(text: str) -> bool:
-    return text.isascii() and text.isalpha()
+def _link(row: Any) -> Link:
+    match, created = read_record(row.record), moment(row.created)
+    return Link(row.id, match, row.nickname or "", created, bool(row.is_mine))

@@ -18,7 +18,7 @@ URL_SETTING = "BULLSCOWS_DATABASE_URL"
 _PATIENCE_SECONDS = 5
 # Thirty requests that each wait this long, on the server's four threads, take eight seconds.
 _LOCK_SECONDS = 1
-_SET_UP_LOCK = 0x42554C4C  # Any number would do, so long as every server uses the same.
+_LOCK = 0x42554C4C  # Any number would do, so long as every server uses the same.
 _BAD_URL = f"{URL_SETTING} must look like sqlite:///games.sqlite3 or postgresql://user@host/name."
 
 _warn = logging.getLogger(__name__).warning
@@ -139,20 +139,25 @@ def use_write_ahead_log(connection: Connection) -> None:
         _when_free(connection, "PRAGMA journal_mode = WAL")
 
 
-def lock_games(connection: Connection) -> None:
-    """Wait for the moves that are being saved, and hold back any other until this commits."""
-    is_sqlite = connection.engine.name == "sqlite"
-    lock = "BEGIN IMMEDIATE" if is_sqlite else "LOCK games, challenges, devices IN EXCLUSIVE MODE"
-    connection.exec_driver_sql(lock)
+def lock(connection: Connection, alone: bool) -> None:
+    """Take the one lock that every write takes first, until this commits.
+
+    Moves share it. A join has it alone, so no move can be saved for an owner who is just leaving.
+    """
+    if connection.engine.name == "postgresql":
+        kind = "" if alone else "_shared"
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock{kind}({_LOCK})")
+    elif alone:  # Each lone statement takes SQLite's lock by itself.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
 def take_over(connection: Connection) -> None:
-    """Wait until no other process is setting up, and keep them out until this one commits."""
+    """Have the lock alone, however long another process takes over setting up."""
     if connection.engine.name == "sqlite":
         _when_free(connection, "BEGIN IMMEDIATE")
     else:
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
-        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_SET_UP_LOCK})")
+        lock(connection, alone=True)
 
 
 def _when_free(connection: Connection, statement: str) -> None:
@@ -172,6 +177,6 @@ def _when_free(connection: Connection, statement: str) -> None:
 
 def insert_if_absent(connection: Connection, table: Table) -> Insert:
     """An INSERT that leaves an existing row with the same key as it is."""
-    if connection.engine.name == "sqlite":
-        return sqlite.insert(table).on_conflict_do_nothing()
-    return postgresql.insert(table).on_conflict_do_nothing()
+    dialect = sqlite if connection.engine.name == "sqlite" else postgresql
+    insert: Insert = dialect.insert(table).on_conflict_do_nothing()
+    return insert.execution_options(preserve_rowcount=True)

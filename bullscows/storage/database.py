@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sql
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from bullscows.storage.connections import DatabaseError, connect, lock_games
+from bullscows.storage.connections import DatabaseError, connect, lock
 from bullscows.storage.migrations import set_up
 from bullscows.storage.tables import games
 
@@ -29,16 +29,20 @@ class Database:
             self.close()
 
     @contextmanager
-    def transaction(self, alone: bool = False) -> Iterator[sql.Connection]:
-        """A connection that fails with a DatabaseError.
+    def writing(self, alone: bool = False) -> Iterator[sql.Connection]:
+        """A connection for changes, each of which is whole or not at all.
 
-        Each statement is whole or not at all. With `alone`, so are all of them together, and no
-        other game is written meanwhile.
+        With `alone`, so are all of them together, and nothing else is written meanwhile.
         """
+        with self.transaction() as connection:
+            lock(connection, alone)
+            yield connection
+
+    @contextmanager
+    def transaction(self) -> Iterator[sql.Connection]:
+        """A connection that fails with a DatabaseError."""
         try:
             with self._engine.begin() as connection:
-                if alone:
-                    lock_games(connection)
                 yield connection
         except SQLAlchemyError as error:
             cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
@@ -55,8 +59,9 @@ class Database:
     def ping(self) -> None:
         """Check that a move could be saved, by writing a row that needs more room than any."""
         row = {"owner": "health", "id": secrets.token_hex(6), "record": secrets.token_hex(16_000)}
-        with self.transaction() as connection:
-            connection.execute(sql.insert(games).values(version=0, created=0, updated=0), row)
+        insert = sql.insert(games).values(version=0, created=0, updated=0, counted=False)
+        with self.writing() as connection:
+            connection.execute(insert, row)
             connection.execute(sql.delete(games).where(games.c.owner == "health"))
 
     def close(self) -> None:

@@ -1,16 +1,15 @@
 """A game as stored JSON: what happened, and nothing that can be worked out from it.
 
 Reading scores the recorded guesses again and never asks a player, so a better AI cannot alter an
-old game. Every format that was ever released must stay readable; doc/formats.md describes them.
+old game. doc/formats.md describes the format.
 """
 
 from datetime import date
-from typing import Annotated, Literal
 
 import msgspec
 
 from bullscows.board import Board, Clue
-from bullscows.game import Attempt, Due, Game, HandScoring, Match, Mode, Origin, Side, daily
+from bullscows.game import Attempt, Due, Game, HandScoring, Match, Mode, Origin, Side
 from bullscows.players import (
     PLAYERS,
     Computer,
@@ -20,13 +19,13 @@ from bullscows.players import (
     Player,
     guest_called,
 )
-from bullscows.rules import PRESETS, Code, Rules, Score, score
+from bullscows.rules import Code, Rules, Score, score
 
-RECORD_FORMAT = 4
+RECORD_FORMAT = 5
 
 
 class UnreadableGameError(ValueError):
-    """A record is damaged, or comes from a newer release."""
+    """A record is damaged, or comes from another release."""
 
 
 class _Side(msgspec.Struct, omit_defaults=True):
@@ -39,29 +38,18 @@ class _Side(msgspec.Struct, omit_defaults=True):
     file: GuessFile | None = None
 
 
-class _AnyFormat(msgspec.Struct):
-    format: Annotated[int, msgspec.Meta(ge=1)]
-
-
-class _Play(_AnyFormat):
+class _Record(msgspec.Struct):
+    format: int
     mode: Mode
+    rules: Rules
     sides: tuple[_Side, _Side]
     equal_turns: bool
     asking: Code | None
     hints: tuple[int, ...]
     seed: int
-
-
-class _Format1(_Play):
-    rules: Literal["classic", "binary"]
-
-
-class _Record(_Play):
-    """Format 4. Format 3 lacks the last field, and format 2 the last three."""
-
-    rules: Rules
     origin: Origin
     day: date | None
+    link: str | None
     dropped: int = 0
     revealed: bool = False
     sender: Attempt | None = None
@@ -85,6 +73,7 @@ def write_record(match: Match) -> str:
         rules=game.rules,
         origin=match.origin,
         day=match.day,
+        link=match.link,
         dropped=by_hand.dropped,
         revealed=by_hand.revealed,
         sender=match.sender,
@@ -106,26 +95,24 @@ def _write_side(side: Side, mode: Mode) -> _Side:
     )
 
 
-def read_record(text: str, game_id: str = "") -> Match:
-    """The game that some JSON describes, or UnreadableGameError. Format 1 needs the game's id."""
+def read_record(text: str) -> Match:
+    """The game that some JSON describes, or UnreadableGameError."""
     try:
-        found = msgspec.json.decode(text, type=_AnyFormat).format
-        if found in (2, 3, RECORD_FORMAT):
-            return _read_match(msgspec.json.decode(text, type=_Record))
-        if found == 1:
-            return _read_match(_upgraded(msgspec.json.decode(text, type=_Format1), game_id))
+        record = msgspec.json.decode(text, type=_Record)
+        if record.format == RECORD_FORMAT:
+            return _read_match(record)
     except (msgspec.DecodeError, ValueError, KeyError, TypeError, RecursionError) as error:
         raise UnreadableGameError("This game's record is damaged.") from error
-    raise UnreadableGameError("This game was saved by a newer version of Bulls & Cows.")
+    raise UnreadableGameError("This game was saved by another version of Bulls & Cows.")
 
 
-def _upgraded(old: _Format1, game_id: str) -> _Record:
-    """Format 1 names its rules, and shows its origin only by the id and the kind of player."""
-    day = daily.day_of(game_id)
-    is_imported = old.sides[0].kind == Guest.kind
-    origin = Origin.DAILY if day else Origin.IMPORTED if is_imported else Origin.PLAYED
-    fields = msgspec.structs.asdict(old)
-    return _Record(rules=PRESETS[fields.pop("rules")], origin=origin, day=day, **fields)
+def with_origin(text: str, origin: Origin) -> str:
+    """The same record, as an attempt at no link. It is not replayed, since a join must be quick."""
+    try:
+        record = msgspec.json.decode(text, type=_Record)
+    except (msgspec.DecodeError, TypeError):
+        return text  # A damaged one stays as it is.
+    return msgspec.json.encode(msgspec.structs.replace(record, origin=origin, link=None)).decode()
 
 
 def _read_match(record: _Record) -> Match:
@@ -139,7 +126,9 @@ def _read_match(record: _Record) -> Match:
     game = Game(mode, sides, record.equal_turns, by_hand, record.given_up)
     if (game.due is Due.SCORE) != (record.asking is not None):
         raise ValueError("a score is due exactly when a guess waits for one")
-    return Match(game, record.origin, record.day, record.sender, record.hints, record.seed)
+    return Match(
+        game, record.origin, record.day, record.link, record.sender, record.hints, record.seed
+    )
 
 
 def _check_codes(record: _Record) -> None:

@@ -14,7 +14,6 @@ settings = sql.Table(
     sql.Column("value", sql.Text, nullable=False),
 )
 
-
 games = sql.Table(
     "games",
     schema,
@@ -24,34 +23,24 @@ games = sql.Table(
     sql.Column("record", sql.Text, nullable=False),
     sql.Column("created", sql.Double, nullable=False),
     sql.Column("updated", sql.Double, nullable=False),
-    sql.Column("nickname", sql.Text),  # In a challenge's table.
-    # The rest is a Summary of the record, as it was at this version. An older server that is still
-    # running saves without it.
-    sql.Column("summarised", sql.Integer),
-    sql.Column("mode", sql.Text),
-    sql.Column("origin", sql.Text),
-    sql.Column("rules", sql.Text),
-    sql.Column("first", sql.Text),
-    sql.Column("second", sql.Text),
-    sql.Column("person", sql.Integer),
-    sql.Column("turn", sql.Integer),
-    sql.Column("assisted", sql.Boolean),
+    sql.Column("nickname", sql.Text),  # In a challenge's results.
+    # The rest is a Summary of the record.
     sql.Column("result", sql.Text),
-    sql.Column("counted", sql.Boolean),
+    sql.Column("counted", sql.Boolean, nullable=False),
+    sql.Column("rules", sql.Text),
+    sql.Column("assisted", sql.Boolean),
     sql.Column("rival", sql.Text),
     sql.Column("found_on", sql.Integer),
+    sql.Column("link", sql.Text),
     sql.Column("day", sql.Text),
     sql.Column("in_streak", sql.Boolean),
-    sql.Column("winner", sql.Text),
 )
 
 challenges = sql.Table(
     "challenges",
     schema,
     sql.Column("id", sql.Text, primary_key=True),
-    sql.Column("owner", sql.Text, index=True),  # Its sender.
-    # The sender's browser. In format 3, then those who had passed the code on, with spaces between.
-    sql.Column("senders", sql.Text, nullable=False),
+    sql.Column("owner", sql.Text, nullable=False),  # Its sender.
     sql.Column("record", sql.Text, nullable=False),
     sql.Column("created", sql.Double, nullable=False),
     sql.Column("nickname", sql.Text),
@@ -62,15 +51,15 @@ devices = sql.Table(
     "devices",
     schema,
     sql.Column("id", sql.Text, primary_key=True),
-    sql.Column("owner", sql.Text, nullable=False),
+    sql.Column("owner", sql.Text, nullable=False, index=True),
 )
 
-# Each browser that has joined another's history, and the owner of that history.
+# Each browser that has made or used a private link, and the owner of the history that it has now.
 joined = sql.Table(
     "joined",
     schema,
     sql.Column("id", sql.Text, primary_key=True),
-    sql.Column("owner", sql.Text, nullable=False),
+    sql.Column("owner", sql.Text, nullable=False, index=True),
 )
 
 # Whose rows are those of the `player` in a cookie. Each statement asks for itself, so that a move
@@ -80,14 +69,24 @@ OWNER = sql.func.coalesce(
     sql.select(joined.c.owner).where(joined.c.id == _PLAYER).scalar_subquery(), _PLAYER
 )
 
-FIGURES = games.c["counted", "rules", "assisted", "rival", "result", "found_on"]
+FIGURES = games.c["rules", "assisted", "rival", "found_on", "result"]
+COUNTED = games.c.counted == sql.true()
+UNFINISHED = games.c.result.is_(None)
+IS_PUZZLE = games.c.day.is_not(None)
 
-# Without any one of these, `benchmarks/history.py` finds a page slower.
-sql.Index("games_by_date", *games.c["owner", "created"])
-sql.Index("games_by_id", games.c.id)  # For a challenge's table.
-sql.Index("games_by_day", *games.c["owner", "day"])
-sql.Index("games_by_version", *games.c["owner", "version", "summarised", "id"])
-sql.Index("games_figures", games.c.owner, *FIGURES)
+
+def _index(name: str, rows: sql.ColumnElement[bool], *columns: sql.ColumnElement[Any]) -> None:
+    """An index of only these rows."""
+    sql.Index(name, *columns, sqlite_where=rows, postgresql_where=rows)
+
+
+# Without any one of these, `benchmarks/pages.py` finds a page slower.
+sql.Index("challenges_by_date", *challenges.c["owner", "created"])
+sql.Index("games_by_date", *games.c["owner", "created", "id"])
+_index("games_unfinished", UNFINISHED, *games.c["owner", "created", "id"])
+_index("games_figures", COUNTED, games.c.owner, *FIGURES, *games.c["updated", "counted"])
+_index("games_by_day", IS_PUZZLE, *games.c["owner", "day"])
+_index("games_by_link", games.c.link.is_not(None), *games.c["link", "owner", "result"])
 
 
 def moment(seconds: Any) -> datetime | None:

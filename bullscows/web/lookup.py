@@ -27,7 +27,7 @@ def game_or_404(game_id: str) -> SavedGame:
         return saved
     if (link := challenge.link_of(game_id)) is not None:
         sent = link_or_404(link)
-        if sent.is_known:
+        if sent.is_mine:
             abort(redirect(url_for("challenge.follow", link=link), 303))
         match = sent.match
     elif not (day := daily.day_of(game_id)):

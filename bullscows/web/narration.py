@@ -3,10 +3,10 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from bullscows.game import Ending, Game, Match, Mode, Origin, Outcome, Result, challenge, daily
+from bullscows.game import Ending, Game, Match, Mode, Origin, Outcome, Result, challenge
 from bullscows.log import UNBROKEN
-from bullscows.rules import BINARY, CLASSIC, FIVE, PRESETS, REPEATS, THREE, Rules, turn_word
-from bullscows.storage import Entry, SavedGame, Summary
+from bullscows.rules import BINARY, CLASSIC, FIVE, REPEATS, THREE, Rules, turn_word
+from bullscows.storage import SavedGame
 from bullscows.text import counted, wins
 
 _RULES_LABELS = {
@@ -15,6 +15,11 @@ _RULES_LABELS = {
     THREE: "Three digits",
     FIVE: "Five digits",
     REPEATS: "Repeats, 1 to 6",
+}
+_TITLES = {
+    Origin.DAILY: "Daily puzzle",
+    Origin.PRACTICE: "Practice",
+    Origin.CHALLENGE: "A friend’s challenge",
 }
 _ORIGINS = {
     Origin.IMPORTED: "from a log",
@@ -49,48 +54,35 @@ class Listed(NamedTuple):
 
 def title(match: Match) -> str:
     """The game in a few words."""
-    game, names = match.game, [side.label for side in match.game.sides]
-    return _title(match.origin, game.mode, names, you_guess=game.person is game.guesser)
+    game, origin = match.game, match.origin
+    if origin is Origin.SECOND_ATTEMPT:
+        puzzle = " at the daily" if match.day else " at a challenge" if match.sender else ""
+        return f"A second attempt{puzzle}"
+    if origin in _TITLES:
+        return _TITLES[origin]
+    if game.mode is Mode.DUEL:
+        return " vs ".join(side.label for side in game.sides)
+    if origin is Origin.KNOWN_SECRET:
+        return "Your own challenge"
+    if origin is Origin.IMPORTED:
+        return "One player"
+    if game.mode is Mode.HAND_SCORED:
+        return "Think of a number"
+    return "You break my code" if game.person is game.guesser else "I break your code"
 
 
-def listing(entry: Entry, sender: str = "") -> Listed:
+def listing(saved: SavedGame, sender: str = "") -> Listed:
     """The same words for a game in a list, and how it stands."""
-    if not (game := entry.summary):
-        return Listed(entry.id)
-    name = _title(game.origin, game.mode, [game.first, game.second], you_guess=game.person == 1)
-    standing = _standing(game)
-    if day := daily.day_of(entry.id):
+    name = f"A challenge from {sender}" if sender else title(saved.match)
+    if day := saved.match.day:
         name += f", {day.day} {day:%b}"
-    elif link := challenge.link_of(entry.id):
-        standing.append(f"link {link[:4]}…")
-        name = f"A challenge from {sender}" if sender else name
-    return Listed(entry.id, name, standing, entry.created, bool(game.result))
+    return Listed(saved.id, name, _standing(saved.match), saved.created, saved.game.over)
 
 
 def log_name(saved: SavedGame) -> str:
     """A file name for the log that says who played, and when."""
     players = "-vs-".join(side.player.kind for side in saved.game.sides)
     return f"bulls-cows-{saved.created:%Y-%m-%d}-{players}.txt"
-
-
-def _title(origin: Origin, mode: Mode, names: list[str], you_guess: bool) -> str:
-    if origin is Origin.DAILY:
-        return "Daily puzzle"
-    if origin is Origin.PRACTICE:
-        return "Practice"
-    if origin is Origin.CHALLENGE:
-        return "A friend’s challenge"
-    if origin is Origin.SECOND_ATTEMPT:
-        return "A second attempt"
-    if origin is Origin.KNOWN_SECRET and mode is Mode.SOLO:
-        return "Your own challenge"
-    if mode is Mode.DUEL:
-        return " vs ".join(names)
-    if origin is Origin.IMPORTED:
-        return "One player"
-    if mode is Mode.HAND_SCORED:
-        return "Think of a number"
-    return "You break my code" if you_guess else "I break your code"
 
 
 def rules_label(rules: Rules) -> str:
@@ -174,20 +166,24 @@ def _how_it_ended(game: Game) -> str:
     }[_outcome(game).ending]
 
 
-def _standing(game: Summary) -> list[str]:
+def _standing(match: Match) -> list[str]:
     """A game's state, and what sets it apart, for a list."""
-    rules = PRESETS.get(game.rules)
-    if not game.result:
-        state = progress(game.turn, rules) if rules else "Unfinished"
-    elif game.person or game.result is Result.DRAW:
-        state = _RESULTS[game.result]
-    else:
-        state = f"{game.winner} won" if game.winner else "Not broken"
+    game = match.game
     notes = [
-        state,
-        counted(game.turn, "guess") if game.winner and game.found_on != 0 else "",
-        rules_label(rules) if rules and rules != CLASSIC else "",
-        "assisted" if game.assisted else "",
-        _ORIGINS.get(game.origin),
+        _state(game),
+        counted(game.turn, "guess") if game.winner and not game.given_up else "",
+        _RULES_LABELS.get(game.rules) if game.rules != CLASSIC else "",
+        "assisted" if match.hints else "",
+        _ORIGINS.get(match.origin),
     ]
     return list(filter(None, notes))
+
+
+def _state(game: Game) -> str:
+    if not game.outcome:
+        return progress(game.turn, game.rules)
+    if game.person:
+        return "Gave up" if game.given_up else _RESULTS[game.outcome.result_for(game.person)]
+    if game.winner:
+        return f"{game.winner.label} won"
+    return "Drawn" if game.mode is Mode.DUEL else "Not broken"

@@ -54,8 +54,8 @@ def result_card(saved: SavedGame) -> ResultCard:
     """The card of a finished game."""
     match, game = saved.match, saved.game
     assert game.outcome is not None
-    puzzle = _puzzle_ending(match) if match.day else None
-    shared = sharing.challenge_result(saved) if challenge.link_of(saved.id) else ""
+    puzzle = _puzzle_ending(match) if match.puzzle_day else None
+    shared = sharing.challenge_result(match) if match.link else ""
     shared = sharing.daily_result(match, puzzle.mine, puzzle.experts) if puzzle else shared
     first, *others = _actions(saved)
     watched = "watched" if game.winner else Result.DRAW
@@ -68,7 +68,7 @@ def result_card(saved: SavedGame) -> ResultCard:
         shared=shared,
         main=None if shared else first,
         others=[*others, first] if shared else others,
-        standings=_standings(saved),
+        standings=standings_of(match, session.challenges.load(match.link)) if match.link else None,
         log_name=narration.log_name(saved),
         note=_note(game, game.person) if game.person else "",
         offers_ways=bool(game.person) and game.rules == BINARY,
@@ -88,7 +88,7 @@ def _actions(saved: SavedGame) -> list[Action]:
     ]
     if game.person and coach.can_keep_going(game, game.person):
         actions.append(Action("Keep going", review, "turn", game.person.board.turn))
-    if challenge.link_of(saved.id):
+    if match.link:
         actions.append(Action("The table", "#table"))
     elif challenge.can_follow(match):
         sending = url_for("challenge.same_code", game_id=saved.id)
@@ -105,11 +105,6 @@ def _note(game: Game, person: Side) -> str:
     return " ".join(notes)
 
 
-def _standings(saved: SavedGame) -> Standings | None:
-    link = challenge.link_of(saved.id)
-    return standings_of(link, saved.match, session.challenges.load(link)) if link else None
-
-
 def _puzzle_ending(match: Match) -> PuzzleEnding:
     board, turns, secret = match.game.guesser.board, match.game.rules.turns, match.game.maker.secret
     assert secret is not None
@@ -124,8 +119,8 @@ def _puzzle_ending(match: Match) -> PuzzleEnding:
 
 def unfinished_yesterday() -> str | None:
     """The id of yesterday's puzzle, if it was begun and not finished."""
-    entry = session.history.entry(daily.id_of(daily.today(zone()) - daily.DAY))
-    return entry.id if entry and entry.summary and not entry.summary.result else None
+    saved = session.history.game(daily.id_of(daily.today(zone()) - daily.DAY))
+    return saved.id if saved and not saved.game.over else None
 
 
 def time_to_wait() -> tuple[int, int]:

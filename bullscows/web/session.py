@@ -4,7 +4,6 @@ import hmac
 import secrets
 from contextlib import suppress
 from datetime import UTC, timedelta, timezone, tzinfo
-from functools import cached_property
 from typing import cast
 
 import flask
@@ -39,10 +38,9 @@ class GameSession(SecureCookieSession):
         """The links that anyone has made."""
         return Challenges(self.database, self.get("player", ""))
 
-    @cached_property
+    @property
     def history(self) -> History:
         """The same games, as a list and as figures."""
-        self.devices.gather()
         return History(self.database, self.get("player", ""))
 
     @property

@@ -9,7 +9,6 @@ from flask import request, url_for
 from markupsafe import Markup
 
 from bullscows.game import Attempt, Game, Match, Result, challenge
-from bullscows.storage import SavedGame
 from bullscows.text import spelled
 from bullscows.web.session import is_https
 
@@ -77,13 +76,13 @@ def invitation(game: Match, address: str) -> str:
     return f"Bulls & Cows: {dare}\n{address}"
 
 
-def challenge_result(saved: SavedGame) -> str:
+def challenge_result(match: Match) -> str:
     """A friend's result, for the sender."""
-    game, board = saved.game, saved.game.guesser.board
+    game, board = match.game, match.game.guesser.board
     result = f"I found it in {spelled(len(board.clues))}" if board.solved else "It beat me"
-    heading = f"Bulls & Cows challenge: {result}{', with hints' if saved.match.hints else ''}."
-    heading += _RACES.get(challenge.race(game, saved.match.sender or Attempt()), "")
-    return "\n".join([heading, *_rows(game), challenge_address(challenge.link_of(saved.id) or "")])
+    heading = f"Bulls & Cows challenge: {result}{', with hints' if match.hints else ''}."
+    heading += _RACES.get(challenge.race(game, match.sender or Attempt()), "")
+    return "\n".join([heading, *_rows(game), challenge_address(match.link or "")])
 
 
 def _rows(game: Game) -> list[str]:

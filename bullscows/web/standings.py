@@ -8,7 +8,10 @@ from bullscows.rules import Rules, score
 from bullscows.storage import Finisher, Link
 from bullscows.text import counted
 from bullscows.web.forms.nickname import NicknameForm
+from bullscows.web.paging import Paging
 from bullscows.web.session import session
+
+ROWS_ON_A_PAGE = 50
 
 
 class Standing(NamedTuple):
@@ -28,13 +31,17 @@ class Standings(NamedTuple):
     link: str
     rules: Rules
     rows: list[Standing]
+    paging: Paging
     playing: int
     form: NicknameForm | None
 
 
-def standings_of(link: str, match: Match, sent: Link | None) -> Standings:
-    """The table of a link, for its sender or for someone who has finished."""
-    finishers, playing = session.challenges.attempts(link)
+def standings_of(match: Match, sent: Link | None) -> Standings:
+    """One page of a link's results. The sender's row and one's own are on every page."""
+    assert match.link is not None
+    turnout = session.challenges.turnout(match.link)
+    paging = Paging.asked_for("page", turnout.finished, ROWS_ON_A_PAGE)
+    finishers = session.challenges.finishers(match.link, paging.size, paging.offset)
     rows = [_row(match, friend, "") for friend in finishers]
     sender = Finisher(
         match.sender or Attempt(), sent.nickname if sent else "", bool(sent and sent.is_mine)
@@ -44,7 +51,7 @@ def standings_of(link: str, match: Match, sent: Link | None) -> Standings:
     rows.sort(key=lambda row: (not row.found_in, row.found_in or 0, row.assisted))
     me = next((one for one in (sender, *finishers) if one.is_me), None)
     form = NicknameForm(formdata=None, nickname=me.nickname) if sent and me else None
-    return Standings(link, match.game.rules, rows, playing, form)
+    return Standings(match.link, match.game.rules, rows, paging, turnout.playing, form)
 
 
 def _row(match: Match, finisher: Finisher, role: str) -> Standing:

@@ -65,8 +65,8 @@ def table_of(match: Match) -> Table:
         due=game.due.name.lower(),
         layout=board_layout(game),
         is_watched=plays_itself(game),
-        is_challenge=match.origin is Origin.CHALLENGE,
-        day=match.day,
+        is_challenge=bool(match.link),
+        day=match.puzzle_day,
         today=daily.today(zone()),
         news=narration.news(match),
         tip=_tip(match),
@@ -116,7 +116,7 @@ def _tip(match: Match) -> str:
     if match.sender and match.origin is Origin.KNOWN_SECRET:
         return "You sent this code, so the game will not count."
     if match.origin is Origin.SECOND_ATTEMPT:
-        return "You met this code on another device first, so it will not count."
+        return "You also played this code on another device, and that is the attempt that counts."
     return ""
 
 

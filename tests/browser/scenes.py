@@ -263,6 +263,13 @@ def joining(page):
     page.goto(link)
 
 
+def leaving(page):
+    joining(page)
+    press(page, "Join")
+    page.goto("/device")
+    page.get_by_text("Leave this history").click()
+
+
 def giving_up(page):
     known_duel(page, "9876", "1234")
     page.get_by_text("Give up", exact=True).click()
@@ -328,6 +335,7 @@ SCENES = {
     "table": table,
     "device": device,
     "joining": joining,
+    "leaving": leaving,
     "giving-up": giving_up,
     "replay": lambda page: page.goto("/replay"),
     "review": review,

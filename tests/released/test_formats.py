@@ -6,7 +6,7 @@ import pytest
 
 from bullscows.game import daily
 from bullscows.log import read_log, write_log
-from bullscows.storage import Challenges, Database, Games, History
+from bullscows.storage import Challenges, Database, Games
 from bullscows.web import create_app
 from tests.released.databases import FOLDER, restore
 from tests.support.visitor import Visitor
@@ -32,9 +32,13 @@ def owner(folder, database_url, sql):
     restore(folder.name, sql, database_url.startswith("sqlite"))
     app = create_app(database_url)
     assert app.secret_key == KEY
+    return visitor_called("player", app)
+
+
+def visitor_called(player, app):
     visitor = Visitor(app)
     cookie = app.session_interface.get_signing_serializer(app).dumps(
-        {"player": "player", "csrf_token": "t"}
+        {"player": player, "csrf_token": "t"}
     )
     visitor.client.cookies.set("bullscows", cookie)
     return visitor
@@ -88,17 +92,15 @@ def test_the_history_names_who_won_a_game_that_was_only_watched(owner):
     assert "Interactive Player" not in listed
 
 
-def test_an_upgrade_keeps_every_record_and_any_stored_streak(folder, database_url, sql):
+def test_an_upgrade_keeps_every_version_and_any_stored_streak(folder, database_url, sql):
     restore(folder.name, sql, database_url.startswith("sqlite"))
-    kept = "owner, id, version, record, created, updated"
+    kept = "owner, id, version, created, updated"
     if folder.name != "format-1":
         sql("UPDATE games SET in_streak = NOT in_streak WHERE result IS NOT NULL")
-        kept += ", in_streak"
+        kept += ", CASE WHEN result IS NOT NULL THEN in_streak END"
     before = sql(f"SELECT {kept} FROM games ORDER BY id").all()
     create_app(database_url)
-    History(Database(database_url), "player")
     assert sql(f"SELECT {kept} FROM games ORDER BY id").all() == before
-    assert sql("SELECT count(*) FROM games WHERE summarised IS NULL").scalar() == 0
 
 
 @pytest.mark.parametrize("folder", [FOLDER / "format-3"], ids=["format-3"])
@@ -110,14 +112,12 @@ def test_a_link_still_works_and_its_finished_attempts_are_in_its_table(owner):
 
 
 @pytest.mark.parametrize("folder", [FOLDER / "format-3"], ids=["format-3"])
-def test_a_link_that_was_passed_on_belongs_to_its_last_sender_and_is_known_to_the_others(
-    folder, database_url, sql
-):
+def test_a_link_that_was_passed_on_belongs_to_its_last_sender(folder, database_url, sql):
     restore(folder.name, sql, database_url.startswith("sqlite"))
     sql(f"UPDATE challenges SET senders = '{'a' * 32} {'b' * 32}'")
     create_app(database_url)
     seen = [Challenges(Database(database_url), one * 32).load("notyetplayed") for one in "abc"]
-    assert [(link.is_mine, link.is_known) for link in seen] == [(1, 1), (0, 1), (0, 0)]
+    assert [link.is_mine for link in seen] == [True, False, False]
 
 
 @pytest.mark.parametrize("folder", [FOLDER / "format-4"], ids=["format-4"])
@@ -127,4 +127,21 @@ def test_format_4_keeps_a_joined_browser_a_private_link_a_name_and_giving_up(own
     assert owner.log(owner.get("/games/gave-up")) == write_log(read_log(log)) == log
     assert owner.get("/games/challenge-playedbythem").words(".you bdi") == "moo42"
     (link,) = owner.get("/device").data("device")
-    assert "You share this history already" in owner.get(link).text
+    assert "You have this history already" in owner.get(link).text
+
+
+@pytest.mark.parametrize("folder", [FOLDER / "format-4-played"], ids=["format-4-played"])
+def test_browsers_that_version_1_3_joined_share_everything_and_can_part(
+    owner, folder, database_url
+):
+    """Here "player" has joined "laptop", and both had begun Ann's challenge."""
+    for log in folder.glob("*.txt"):
+        assert owner.log(owner.get(f"/games/{log.stem}")) == log.read_text()
+    laptop = visitor_called("laptop", create_app(database_url))
+    history = laptop.get("/history")
+    assert (history.data("best-streak"), len(history.html.select("a.opens"))) == (["2"], 6)
+    for words in "Gave up", "A challenge from Ann", "A second attempt", "Your challenge · 7150":
+        assert words in history.text
+    assert laptop.get("/c/lelcoqjxilss").words(".who bdi") == "moo42 Ann"
+    assert "No games yet" in laptop.submit(history, leave="y").text
+    assert len(owner.get("/history").html.select("a.opens")) == 6

@@ -4,7 +4,6 @@ import multiprocessing
 import os
 import subprocess
 import sys
-from functools import partial
 
 import pytest
 from click.testing import CliRunner
@@ -13,11 +12,10 @@ from bullscows.cli import main
 from bullscows.storage import Database, History
 from tests.released.databases import restore
 
-OLD_COLUMNS = "SELECT owner, id, version, record, created, updated FROM games ORDER BY id"
 EVERYTHING = "SELECT * FROM games ORDER BY id"
 FORMAT = "SELECT value FROM settings WHERE name = 'format'"
 # In each format's released database.
-GAMES = {"1": 12, "2": 15, "3": 16}
+GAMES = {"1": 12, "2": 15, "3": 16, "4": 17}
 KILLED_AT_THE_LAST_STEP = """
 import os, sqlalchemy, bullscows.web
 
@@ -42,15 +40,13 @@ def upgraded(url):
     return database
 
 
-def test_no_row_changes_and_a_damaged_one_is_still_listed(database_url, sql, old_format):
+def test_a_damaged_record_is_left_as_it_is_and_still_listed(database_url, sql, old_format):
     sql("UPDATE games SET record = 'not JSON' WHERE id = 'equal-turns'")
     sql(r"UPDATE games SET record = replace(record, 'Easy AI', 'Easy\u0000')")
-    before = sql(OLD_COLUMNS).all()
     entries = History(upgraded(database_url), "player").newest(20)
-    assert (sql(OLD_COLUMNS).all(), sql(FORMAT).scalar()) == (before, "4")
-    damaged = ["equal-turns"] if old_format == "1" else []  # Later formats have its summary.
-    assert len(entries) == GAMES[old_format]
-    assert [entry.id for entry in entries if not entry.summary] == damaged
+    assert sql("SELECT record FROM games WHERE id = 'equal-turns'").scalar() == "not JSON"
+    assert (len(entries), sql(FORMAT).scalar()) == (GAMES[old_format], "5")
+    assert [entry.id for entry in entries if not entry.saved] == ["equal-turns"]
 
 
 def test_an_upgrade_that_is_killed_changes_nothing_and_is_done_again(database_url, sql, old_format):
@@ -79,25 +75,21 @@ def test_workers_that_start_together_upgrade_once(database_url, capfd):
     assert capfd.readouterr().err.count("Upgrading") == 1
 
 
-def test_pruning_upgrades_nothing(database_url, sql, old_format):
-    sql("UPDATE games SET updated = 0 WHERE id = 'won-duel'")
-    prune = partial(CliRunner(env={"BULLSCOWS_DATABASE_URL": database_url}).invoke, main)
-    assert "Delete 1 game" in prune("prune --days 9999", input="n").output
-    assert "Deleted 1 game" in prune("prune --days 9999", input="y").output
+def test_pruning_upgrades_nothing_and_says_what_to_do(database_url, sql, old_format):
+    run = CliRunner(env={"BULLSCOWS_DATABASE_URL": database_url}).invoke
+    for command in "prune --days 1", "prune --days 1 --yes":
+        assert "Start the server once" in run(main, command).output
     assert sql(FORMAT).scalar() == old_format
 
 
-def test_games_that_an_older_server_saves_after_the_upgrade_are_listed_and_counted(
-    database_url, sql
-):
-    database = upgraded(database_url)
-    (before,) = History(database, "player").newest(1, unfinished=True)
+def test_games_that_an_older_server_saved_last_are_taken_in(database_url, sql):
+    """It wrote no summary, and in format 4 it did not know that "player" had joined another."""
     won = "(SELECT record FROM games WHERE id = 'won-duel')"
-    sql(f"UPDATE games SET record = {won}, version = version + 1 WHERE id = '{before.id}'")
+    sql(f"UPDATE games SET record = {won}, version = version + 1 WHERE id = 'open-duel'")
     sql(
         "INSERT INTO games (owner, id, version, record, created, updated) "
         f"VALUES ('player', 'late', 1, {won}, 1, 1)"
     )
-    history = History(database, "player")
-    assert [history.entry(game).summary.result for game in (before.id, "late")] == ["win"] * 2
+    history = History(upgraded(database_url), "player")
+    assert [history.game(game).game.over for game in ("open-duel", "late")] == [True] * 2
     assert history.figures()["classic", True].games == 3

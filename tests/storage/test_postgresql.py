@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import psycopg
 import pytest
 
 from bullscows.web import create_app
@@ -28,3 +29,13 @@ def test_a_sql_ascii_database_keeps_any_name(postgres):
     visitor = Visitor(create_app(url))
     visitor.submit(visitor.get("/replay"), log=WON.replace("Hard AI", "Zoë 对局").encode())
     assert "You vs Zoë 对局" in visitor.get("/history").text
+
+
+def test_a_join_does_not_wait_for_a_vacuum(postgres):
+    url = postgres.new_database()
+    app = create_app(url)
+    phone, laptop = Visitor(app), Visitor(app)
+    (link,) = phone.submit(phone.get("/history"), device="y").data("device")
+    with psycopg.connect(url) as vacuum:
+        vacuum.execute("LOCK games, challenges IN SHARE UPDATE EXCLUSIVE MODE")
+        assert laptop.submit(laptop.get(link), join="y").path == "/history"

@@ -8,8 +8,8 @@ from bullscows.game import Game, Match, Origin, daily
 from bullscows.log import read_log, write_log
 from bullscows.players import FilePlayer, GuessFile, Human
 from bullscows.players.guessfile import SkippedLine
-from bullscows.storage import Summary
 from bullscows.storage.record import read_record, write_record
+from bullscows.storage.summary import Summary
 from bullscows.storage.tables import games
 from tests.support.games import hand_scored
 
@@ -44,4 +44,4 @@ def test_a_match_is_stored_with_where_it_came_from():
 
 
 def test_the_summary_and_its_columns_agree():
-    assert {field.name for field in fields(Summary)} == set(games.c.keys()[8:])
+    assert {field.name for field in fields(Summary)} == set(games.c.keys()[7:])

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from bullscows.cli import main
-from bullscows.web import create_app
+from bullscows.web import create_app, standings
 from tests.support.games import MISSES
 from tests.support.visitor import KNOWN_FILE, Visitor
 
@@ -207,11 +207,23 @@ def test_the_table_shows_everyone_who_has_finished_best_first_and_nobody_else_se
         slow.get(link).words(".sender summary, .you summary")
         == "Ann sender 2 guesses You not found"
     )
-    assert sender.get("/history").words(".sent") == "Your challenge · 4281 3 finished"
-    assert (
-        f"A challenge from Ann Won · 2 guesses · assisted · link {link[3:7]}…"
-        in helped.get("/history").text
-    )
+    assert sender.get("/history").words(".sent").startswith("Your challenge · 4281 3 finished")
+    assert "A challenge from Ann Won · 2 guesses · assisted" in helped.get("/history").text
+
+
+def test_a_crowds_table_shows_the_best_and_ones_own_and_the_rest_a_page_at_a_time(
+    database_url, monkeypatch
+):
+    monkeypatch.setattr(standings, "ROWS_ON_A_PAGE", 2)
+    app = create_app(database_url)
+    sender, *friends = (Visitor(app) for _ in range(6))
+    link = sender.submit(sender.get("/challenge"), secret="4281").path
+    for friend, misses in zip(friends, [7, 2, 0, 3, 1], strict=True):
+        friend.guess(friend.get(link), *MISSES[:misses], "4281")
+    assert friends[0].get(link).data("attempt") == ["1", "2", "none"]
+    second = sender.get(link + sender.get(link).html.select_one("[rel=next]")["href"])
+    last = sender.get(f"{link}?page=9")
+    assert (second.data("attempt"), last.data("attempt")) == (["3", "4"], ["none"])
 
 
 @pytest.mark.parametrize(
@@ -220,13 +232,20 @@ def test_the_table_shows_everyone_who_has_finished_best_first_and_nobody_else_se
         ("<b id=x>'; --", "<b id=x>'; --"),
         ("\u202eAnn\0\n B ", "Ann B"),
         ("می\u200cنا 👩\u200d🔬", "می\u200cنا 👩\u200d🔬"),
-        ("\u200d \u3164", ""),
+        ("\u200d \u3164\u2800\ufe0f", ""),
+        ("Ann ❤️", "Ann ❤️"),
     ],
 )
 def test_a_name_stays_text(database_url, typed, shown):
     sender = Visitor(create_app(database_url))
     page = sender.submit(sender.get(challenge(sender, "4281")), nickname=typed)
     assert (page.words(".who bdi"), page.html.select("#x")) == (shown, [])
+
+
+@pytest.mark.parametrize("typed", ["You", "ＹＯＵ\u200d", "the  sender"])
+def test_a_name_that_the_table_uses_itself_is_refused(visitor, typed):
+    page = visitor.submit(visitor.get(challenge(visitor, "4281")), nickname=typed)
+    assert (page.status, page.html.select(".who bdi")) == (422, [])
 
 
 def test_a_name_that_is_too_long_is_asked_for_again(visitor, friend):
@@ -238,17 +257,3 @@ def test_a_name_that_is_too_long_is_asked_for_again(visitor, friend):
         "m" * 21,
     )
     assert friend.submit(page, nickname="m" * 20).words(".you bdi") == "m" * 20
-
-
-def test_a_game_on_ones_own_link_that_version_1_2_stored_can_be_deleted(database_url, sql):
-    app = create_app(database_url)
-    sender, friend = Visitor(app), Visitor(app)
-    friend.guess(
-        friend.get(link_on(sender.submit(sender.get("/challenge"), secret="4281"))), "1234"
-    )
-    sql(
-        "UPDATE games SET owner = (SELECT owner FROM challenges), origin = 'known-secret', "
-        """record = replace(record, '"challenge"', '"known-secret"')"""
-    )
-    assert sender.get("/").html.select(".resume")
-    assert "No games yet" in sender.submit(sender.get("/history"), delete="y").text

@@ -7,7 +7,6 @@ import pytest
 from bullscows import CLASSIC, Expert
 from bullscows.game import daily
 from bullscows.players import guesses_needed
-from bullscows.storage import Database, Games
 from tests.support.visitor import Page, Visitor
 
 DAY = date(2031, 3, 1)
@@ -120,18 +119,6 @@ def test_a_missed_day_cannot_be_started_an_hour_after_its_end(visitor, set_clock
     assert visitor.guess(page, "9876").status == status
 
 
-def test_a_puzzle_that_version_1_0_stored_unplayed_is_not_under_way(
-    app, visitor, play, set_clock, sqlite_url
-):
-    play()
-    set_clock(1)
-    signer, day = app.session_interface.get_signing_serializer(app), DAY + timedelta(1)
-    player = signer.loads(visitor.client.cookies[app.config["SESSION_COOKIE_NAME"]])["player"]
-    Games(Database(sqlite_url), player).add(daily.puzzle(day, ""), daily.id_of(day))
-    set_clock(2)
-    assert (streaks(visitor), visitor.get("/").html.select(".resume")) == ((0, 1), [])
-
-
 def test_a_damaged_day_does_not_hide_the_history(visitor, play, sqlite_path):
     play()
     with closing(sqlite3.connect(sqlite_path, isolation_level=None)) as database:
@@ -139,14 +126,16 @@ def test_a_damaged_day_does_not_hide_the_history(visitor, play, sqlite_path):
     assert streaks(visitor) == (0, 0)
 
 
-def test_deleting_never_gives_a_second_attempt(visitor, play, set_clock):
+def test_deleting_never_gives_a_second_attempt_or_ends_a_streak_that_could_be_saved(
+    visitor, play, set_clock
+):
     page = play(misses=1, solve=False)
-    for days, hour in (0, 12), (1, 11):
+    for days, hour in (0, 12), (1, 12), (2, 11):
         set_clock(days, hour)
         assert not visitor.get("/history").html.select("[name=delete]")
         refused = Page(visitor.client.post(f"{page.path}/delete", data=page.form("guess")[1]))
         assert (refused.status, "one attempt" in refused.alert) == (422, True)
-    set_clock(1, 12)
+    set_clock(2, 12)
     assert "No games yet" in visitor.submit(visitor.get("/history"), delete="y").text
     assert visitor.get(page.path).status == visitor.guess(page, "9876").status == 404
 

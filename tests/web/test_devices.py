@@ -2,8 +2,7 @@
 
 import logging
 from concurrent.futures import ThreadPoolExecutor, wait
-from itertools import permutations
-from threading import Event
+from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
 import pytest
@@ -15,10 +14,13 @@ from bullscows.web import create_app
 from tests.support.games import MISSES
 from tests.support.visitor import Visitor
 
+KEY = "a key for tests only"
+
 
 @pytest.fixture
 def browsers(database_url, compiled_templates):
     app = create_app(database_url)
+    app.secret_key = KEY
     app.jinja_env.bytecode_cache = compiled_templates
     return lambda count: [Visitor(app) for _ in range(count)]
 
@@ -35,62 +37,137 @@ def listed(visitor):
     return {link["href"] for link in visitor.get("/history").html.select("a.opens")}
 
 
+def solve(visitor):
+    page = visitor.get("/daily")
+    return visitor.guess(page, daily.puzzle(daily.today(), KEY).game.maker.secret)
+
+
 def test_opening_the_link_only_asks_and_joining_shares_games_and_links_from_then_on(browsers):
     phone, laptop = browsers(2)
-    games = [phone.known_duel(), phone.known_duel(), laptop.known_duel()]
+    games = [phone.known_duel(), solve(phone), laptop.known_duel()]
     sent = laptop.submit(laptop.get("/challenge"), secret="4281").path
-    link = private_link(phone)
-    assert "has 1 game, and the other has 2 games" in laptop.get(f"{link.upper()}.").text
+    asked = laptop.get(f"{private_link(phone).upper()}.")
+    assert "brings 1 game along, for good. The daily streak will be 1 day." in asked.text
     assert laptop.get(games[0].path).status == 404
     for _ in range(2):
-        join(laptop, link)
+        assert "You have joined" in laptop.submit(asked, join="y").words("[role=status]")
     games.append(laptop.known_duel())
     assert listed(phone) == listed(laptop) == {game.path for game in games}
     assert phone.get(sent).data("challenge")
     assert laptop.guess(games[2], "4281").winner == phone.get(games[2].path).winner == "1"
 
 
-def test_a_link_works_until_a_new_one_is_made(browsers):
-    phone, laptop, new_phone = browsers(3)
-    spare = private_link(laptop)
-    join(laptop, private_link(phone))
-    asked = new_phone.get(spare)
-    assert asked.status == 200
-    private_link(phone)
-    assert new_phone.submit(asked, join="y").status == 404
+@pytest.mark.parametrize("larger", [0, 1])
+def test_three_browsers_lose_nothing_whichever_has_the_most(browsers, larger):
+    three = browsers(3)
+    games = {one.solo("/solo", "break").path for one in [*three, three[larger]]}
+    link = private_link(three[0])
+    join(three[1], link)
+    join(three[2], private_link(three[1]))
+    assert (list(map(listed, three)), private_link(three[2])) == ([games] * 3, link)
 
 
-def test_three_browsers_lose_nothing_in_any_order(browsers):
-    for order in permutations([(0, 1), (1, 2), (2, 0)], 2):
-        three = browsers(3)
-        games, links = {one.known_duel().path for one in three}, list(map(private_link, three))
-        for newcomer, owner in order:
-            join(three[newcomer], links[owner])
-        assert list(map(listed, three)) == [games] * 3
+def test_a_browsers_own_old_link_does_not_open_the_history_that_it_joins(browsers):
+    school, phone, stranger = browsers(3)
+    old = private_link(school)
+    join(school, private_link(phone))
+    assert stranger.get(old).status == 404
 
 
-@pytest.mark.parametrize("first_joins", [False, True])
-def test_of_two_attempts_the_one_that_began_first_counts_and_the_other_is_kept(
-    browsers, first_joins
-):
-    sender, first, later = browsers(3)
+def test_a_second_tab_gets_the_same_link(browsers):
+    (phone,) = browsers(1)
+    tabs = [phone.get("/history") for _ in range(2)]
+    first, second = (phone.submit(tab, device="y").data("device") for tab in tabs)
+    assert first == second
+
+
+def test_a_computer_that_two_people_use_does_not_merge_them(browsers):
+    ann, ben, school = browsers(3)
+    hers, his = ann.known_duel().path, ben.known_duel().path
+    early_form = school.get(link := private_link(ben))
+    join(school, private_link(ann))
+    refused = school.submit(early_form, join="y")
+    assert (refused.status, refused.html.select("[name=join]")) == (422, [])
+    school.submit(school.submit(refused, leave="y"), join="y")
+    assert list(map(listed, (ann, ben, school))) == [{hers}, {his}, {his}]
+    assert link == private_link(school)
+
+
+@pytest.mark.parametrize("leaver", [0, 1])
+def test_either_browser_can_leave_but_not_the_last(browsers, leaver):
+    both = browsers(2)
+    games = {one.known_duel().path for one in both}
+    join(both[1], link := private_link(both[0]))
+    gone, stays = both[leaver], both[1 - leaver]
+    forms = [one.get("/history") for one in (gone, stays)]
+    gone.submit(forms[0], leave="y")
+    stays.submit(forms[1], leave="y")
+    assert (listed(gone), listed(stays)) == (set(), games)
+    games.add(gone.known_duel().path)
+    assert listed(stays) != games
+    join(gone, link)
+    assert listed(gone) == listed(stays) == games
+
+
+@pytest.mark.parametrize("keeper", [0, 1])
+def test_a_new_link_stops_the_old_and_every_other_browser_starts_afresh(browsers, keeper):
+    *three, late = browsers(4)
+    games, link = {one.known_duel().path for one in three}, private_link(three[0])
+    for newcomer in three[1:]:
+        join(newcomer, link)
+    asked, kept = late.get(link), three.pop(keeper)
+    kept.submit(kept.get("/device"), renew="y")
+    three[0].known_duel()
+    assert (listed(kept), len(listed(three[0])), listed(three[1])) == (games, 1, set())
+    assert late.submit(asked, join="y").status == 404
+
+
+def test_a_guess_left_on_a_phone_does_not_cut_the_streak(browsers, monkeypatch):
+    phone, laptop = browsers(2)
+    for day in range(1, 8):
+        monkeypatch.setattr(daily, "now", lambda day=day: datetime(2031, 3, day, tzinfo=UTC))
+        if day == 5:
+            phone.guess(phone.get("/daily"), "0123")
+        solve(laptop)
+    asked = phone.get(private_link(laptop))
+    history = phone.submit(asked, join="y")
+    assert ("will be 7 days" in asked.text, history.data("streak")) == (True, ["7"])
+    assert "A second attempt at the daily, 5 Mar Turn 2/7 · not counted" in history.text
+
+
+def test_a_later_win_at_the_daily_makes_no_streak(browsers):
+    first, later = browsers(2)
+    first.submit(first.get("/daily"), give_up="y")
+    solve(later)
+    asked = first.get(private_link(later))
+    history = first.submit(asked, join="y")
+    assert ("will be 0 days" in asked.text, history.data("streak")) == (True, ["0"])
+    assert len(listed(first)) == 2
+
+
+@pytest.mark.parametrize("phone_joins", [False, True])
+def test_a_lost_challenge_stays_lost_though_another_attempt_began_first(browsers, phone_joins):
+    sender, phone, laptop = browsers(3)
     link = sender.submit(sender.get("/challenge"), secret="4281").path
-    begun = first.guess(first.get(link), "1234")
-    form = later.guess(later.get(link), "5940")
-    later.submit(later.guess(form, "4281"), nickname="Yan")
-    newcomer, owner = (first, later) if first_joins else (later, first)
+    begun = phone.guess(phone.get(link), *MISSES[:6])
+    laptop.submit(laptop.guess(laptop.get(link), *MISSES[:5]), give_up="y")
+    newcomer, owner = (phone, laptop) if phone_joins else (laptop, phone)
     join(newcomer, private_link(owner))
 
-    assert later.guess(form, "1345").guesses(1) == ["1234"], "the other attempt's form moved it"
-    (other,) = listed(later) - {begun.path}
-    assert first.get(other).guesses(1) == ["5940", "4281"]
-    history = first.get("/history")
-    assert ("A second attempt" in history.text, history.html.select(".results")) == (True, [])
-    assert (sender.get(link).data("attempt"), "1 still playing" in sender.get(link).text) == (
-        [],
-        True,
-    )
-    assert first.guess(first.get(link), "4281").words(".you bdi") == "Yan"
+    assert phone.guess(begun, "4281").winner == "none", "the other attempt's form moved it"
+    (other,) = listed(phone) - {begun.path}
+    assert phone.guess(phone.get(other), "4281").winner == "1"
+    assert sender.get(link).data("attempt") == ["none"]
+    assert phone.get("/history").words(".results h3") == "Without hints: 1 game"
+
+
+def test_of_two_unfinished_attempts_the_one_that_began_first_counts(browsers):
+    first, later = browsers(2)
+    begun = first.submit(first.get("/daily"), hint="y")
+    later.guess(later.get("/daily"), "0123")
+    first.submit(begun, hint="y")
+    join(first, private_link(later))
+    assert len(later.get("/daily").html.select("#hints li")) == 2
 
 
 def test_an_attempt_at_a_link_that_turns_out_to_be_ones_own_stops_counting(browsers):
@@ -102,54 +179,45 @@ def test_an_attempt_at_a_link_that_turns_out_to_be_ones_own_stops_counting(brows
     assert "No games yet" in phone.submit(history, delete="y").text
 
 
-def test_a_game_that_an_older_server_saves_for_a_joined_browser_is_gathered_in(browsers, sql):
-    phone, laptop = browsers(2)
-    join(laptop, private_link(phone))
-    game = laptop.known_duel()
-    sql("UPDATE games SET owner = (SELECT id FROM joined), summarised = NULL")
-    assert listed(phone) == {game.path}
+def test_nor_does_a_first_guess_count_that_is_on_its_way_during_the_join(browsers, monkeypatch):
+    laptop, phone = browsers(2)
+    link = laptop.submit(laptop.get("/challenge"), secret="4281").path
+    form, asked = phone.get(link), phone.get(private_link(laptop))
+    join_just_before(monkeypatch, "save", phone, asked)
+    page = phone.guess(form, "4281")
+    assert (page.path, page.data("attempt"), listed(phone)) == (link, [], set())
 
 
-def test_a_later_win_at_the_daily_makes_no_streak(browsers, sql):
-    first, later = browsers(2)
-    first.submit(first.get("/daily"), give_up="y")
-    key = sql("SELECT value FROM settings WHERE name = 'secret_key'").scalar()
-    later.guess(later.get("/daily"), daily.puzzle(daily.today(), key).game.maker.secret)
-    history = join(first, private_link(later))
-    assert (history.data("streak"), len(listed(first))) == (["0"], 2)
+def join_just_before(monkeypatch, step, newcomer, asked):
+    write = getattr(Games, step)
+
+    def join_first(*arguments):
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(newcomer.submit, asked, join="y").result()
+        return write(*arguments)
+
+    monkeypatch.setattr(Games, step, join_first)
 
 
 @pytest.mark.parametrize("step", ["save", "add"])
 def test_a_join_between_loading_and_saving_loses_no_move(browsers, monkeypatch, step):
     phone, laptop = browsers(2)
-    page, asked, write = laptop.known_duel(), laptop.get(private_link(phone)), getattr(Games, step)
-
-    def join_first(*arguments):
-        with ThreadPoolExecutor(1) as pool:
-            pool.submit(laptop.submit, asked, join="y").result()
-        return write(*arguments)
-
-    monkeypatch.setattr(Games, step, join_first)
+    for _ in range(2):  # So that it is the laptop's games that move.
+        phone.solo("/solo", "break")
+    page = laptop.known_duel()
+    join_just_before(monkeypatch, step, laptop, laptop.get(private_link(phone)))
     page = laptop.guess(page, "1234") if step == "save" else laptop.duel("hard", "easy")
     assert phone.get(page.path).guesses(1) == page.guesses(1) != []
 
 
 def test_a_game_that_starts_in_the_middle_of_a_join_waits_for_it(browsers):
     phone, laptop = browsers(2)
-    asked, form, inserting, started = (
-        laptop.get(private_link(phone)),
-        laptop.get("/solo"),
-        Event(),
-        [],
-    )
+    asked, form, started = laptop.get(private_link(phone)), laptop.get("/solo"), []
 
     def meanwhile(_connection, _cursor, statement, *_):
-        if statement.startswith("INSERT INTO games"):
-            inserting.set()
-        if statement.startswith("INSERT INTO joined"):
+        if statement.startswith("UPDATE joined"):
             started.append(pool.submit(laptop.submit, form, mode="break"))
-            inserting.wait()
-            assert not wait(started, timeout=0.2).done
+            assert not wait(started, timeout=0.3).done
 
     event.listen(Engine, "before_cursor_execute", meanwhile)
     try:
@@ -162,17 +230,17 @@ def test_a_game_that_starts_in_the_middle_of_a_join_waits_for_it(browsers):
 
 def test_a_join_that_fails_halfway_changes_nothing(browsers):
     phone, laptop = browsers(2)
-    game, asked = laptop.guess(laptop.known_duel(), *MISSES[:2]), laptop.get(private_link(phone))
+    games, asked = [one.known_duel() for one in (laptop, phone)], laptop.get(private_link(phone))
 
     def fail(_connection, _cursor, statement, *_):
-        assert not statement.startswith("INSERT INTO joined")
+        assert not statement.startswith("UPDATE joined")
 
     event.listen(Engine, "before_cursor_execute", fail)
     try:
         assert laptop.submit(asked, join="y").status == 500
     finally:
         event.remove(Engine, "before_cursor_execute", fail)
-    assert (listed(laptop), listed(phone)) == ({game.path}, set())
+    assert (listed(laptop), listed(phone)) == tuple({game.path} for game in games)
 
 
 def test_the_link_stays_out_of_logs_and_referer_headers(visitor, monkeypatch, caplog):

@@ -90,14 +90,25 @@ def test_a_filter_shows_the_unfinished_games_and_the_home_page_offers_the_latest
     assert visitor.get("/").html.select_one(".resume a")["href"] == newer.path
 
 
-def test_the_history_replays_no_game(visitor, sqlite_path):
+def test_the_figures_replay_no_game(visitor, sqlite_path):
     visitor.guess(visitor.known_duel(), "1234", "4281")
-    visitor.guess(visitor.known_duel(), "1234")
-    before = visitor.get("/history").text
+    before = visitor.get("/history").words(".results")
     with closing(sqlite3.connect(sqlite_path, isolation_level=None)) as database:
         database.execute("UPDATE games SET record = ''")
-    assert visitor.get("/history").text == before
-    assert "Turn 2/7" in before
+    assert visitor.get("/history").words(".results") == before != ""
+
+
+def test_a_game_that_was_given_up_is_listed_as_such(visitor):
+    visitor.submit(visitor.known_duel(), give_up="y")
+    assert visitor.get("/history").words(".opens").startswith("You vs File Player Gave up · ")
+
+
+def test_sent_links_are_dated_and_shown_five_at_a_time(visitor):
+    sent = [visitor.submit(visitor.get("/challenge"), secret="4281").path for _ in range(7)]
+    first = visitor.get("/history")
+    second = visitor.get(first.html.select_one("[rel=next]")["href"])
+    shown = [[a["href"] for a in page.html.select(".sent a:has(time)")] for page in (first, second)]
+    assert shown == [sent[:1:-1], sent[1::-1]]
 
 
 def test_progress_sets_the_last_twenty_codes_tried_alone_beside_those_before(visitor, next_secret):

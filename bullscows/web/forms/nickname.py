@@ -1,19 +1,24 @@
 """The form that puts a name on a row of a challenge's table."""
 
 import re
+import unicodedata
 
-from wtforms import StringField
+from wtforms import StringField, ValidationError
 from wtforms.validators import Length
 
 from bullscows.text import JOINERS, visible
 from bullscows.web.forms.fields import Form
 
 _LONGEST = 20
+_SHAPERS = f"{JOINERS}\ufe0e\ufe0f"  # The last two choose how a sign is drawn, as in ❤️.
+_BLANK_BRAILLE = "\u2800"
+_TAKEN = ("you", "the sender", "a friend")  # What the results call those without a name.
 
 
 def _tidied(typed: str | None) -> str:
-    shown = re.sub(f"[^{JOINERS}]+", lambda part: visible(part[0]), typed or "")
-    return " ".join(shown.split()).strip(f" {JOINERS}")
+    spaced = (typed or "").replace(_BLANK_BRAILLE, " ")
+    name = " ".join(re.sub(f"[^{_SHAPERS}]+", lambda part: visible(part[0]), spaced).split())
+    return name if visible(name).strip() else ""
 
 
 class NicknameForm(Form):
@@ -24,3 +29,8 @@ class NicknameForm(Form):
         [Length(max=_LONGEST, message=f"A name can have up to {_LONGEST} characters.")],
         filters=[_tidied],
     )
+
+    def validate_nickname(self, field: StringField) -> None:
+        reads_as = unicodedata.normalize("NFKC", visible(field.data or "")).strip().casefold()
+        if reads_as in _TAKEN:
+            raise ValidationError(f"Friends would misread “{field.data}”. Choose another name.")

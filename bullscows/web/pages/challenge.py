@@ -27,8 +27,8 @@ def own_code() -> ResponseReturnValue:
 @blueprint.post("/games/<game_id>/challenge")
 def same_code(game_id: str) -> ResponseReturnValue:
     match = finished_game(game_id).match
-    if link := challenge.link_of(game_id):
-        return see_other(url_for(".pass_on", link=link))
+    if match.link:
+        return see_other(url_for(".pass_on", link=match.link))
     try:
         return see_other(
             url_for(".follow", link=session.challenges.add(challenge.following(match)))
@@ -42,7 +42,7 @@ def same_code(game_id: str) -> ResponseReturnValue:
 @blueprint.get("/c/<path:link>")
 def follow(link: str) -> ResponseReturnValue:
     link = letters_in(link, challenge.LINK_LETTERS)
-    if (sent := session.challenges.load(link)) and sent.is_known:
+    if (sent := session.challenges.load(link)) and sent.is_mine:
         return _page(sent)
     return to_game(challenge.id_of(link))  # An attempt opens even after its link is pruned.
 
@@ -52,7 +52,7 @@ def follow(link: str) -> ResponseReturnValue:
 def pass_on(link: str) -> ResponseReturnValue:
     sent = link_or_404(letters_in(link, challenge.LINK_LETTERS))
     saved = session.games.load(game_id := challenge.id_of(sent.id))
-    return _page(sent) if sent.is_known or (saved and saved.game.over) else to_game(game_id)
+    return _page(sent) if sent.is_mine or (saved and saved.game.over) else to_game(game_id)
 
 
 @blueprint.post("/c/<path:link>")
@@ -67,7 +67,7 @@ def name(link: str) -> ResponseReturnValue:
 
 
 def _page(sent: Link, refused: NicknameForm | None = None) -> str:
-    address, standings = sharing.challenge_address(sent.id), standings_of(sent.id, sent.match, sent)
+    address, standings = sharing.challenge_address(sent.id), standings_of(sent.match, sent)
     return render_template(
         "challenge/link.html",
         sent=sent,

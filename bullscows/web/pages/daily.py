@@ -19,10 +19,10 @@ def show() -> ResponseReturnValue:
 def home_context() -> dict[str, object]:
     """How the daily puzzle stands, for the home page."""
     today = daily.today(zone())
-    todays = session.history.entry(daily.id_of(today))
+    todays = session.history.game(daily.id_of(today))
     return {
         "day": today,
-        "today": todays.summary if todays else None,
+        "today": todays.game if todays else None,
         "unfinished": unfinished_yesterday(),
         "streak": session.streaks.current,
         "wait": time_to_wait(),

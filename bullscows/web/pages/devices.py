@@ -1,21 +1,16 @@
 """Sharing one history between browsers: the private link, and the page that it opens."""
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from bullscows.storage import KEY_LETTERS, History
+from bullscows.game import Streaks, daily
+from bullscows.storage import KEY_LETTERS
 from bullscows.web import sharing
 from bullscows.web.lookup import letters_in
-from bullscows.web.pages.responses import see_other
-from bullscows.web.session import session
+from bullscows.web.pages.responses import form_status, see_other
+from bullscows.web.session import session, zone
 
 blueprint = Blueprint("devices", __name__)
-
-
-@blueprint.post("/device")
-def make_link() -> ResponseReturnValue:
-    session.devices.make_key()
-    return see_other(url_for(".show_link"))
 
 
 @blueprint.get("/device")
@@ -23,21 +18,43 @@ def show_link() -> ResponseReturnValue:
     if not (key := session.devices.key()):
         return see_other(url_for("history.show", _anchor="devices"))
     link = sharing.shown_link(sharing.address_of(".join", key=key))
-    return render_template("history/device.html", link=link)
+    return render_template("history/device.html", link=link, is_shared=session.devices.is_shared())
+
+
+@blueprint.post("/device")
+def change() -> ResponseReturnValue:
+    if "leave" in request.form:
+        return _leave(then=url_for("history.show"))
+    if "renew" in request.form:
+        session.devices.renew()
+        flash("This is your new link. Only this browser has your history now.")
+    else:
+        session.devices.make_key()
+    return see_other(url_for(".show_link"))
 
 
 @blueprint.route("/JOIN/<path:key>", methods=["GET", "POST"], endpoint="in_capitals")
 @blueprint.route("/join/<path:key>", methods=["GET", "POST"])
 def join(key: str) -> ResponseReturnValue:
     key = letters_in(key, KEY_LETTERS)
+    if "leave" in request.form:
+        return _leave(then=url_for(".join", key=key))
+    if request.method == "POST" and session.devices.join(key):
+        flash("You have joined. This browser now shares the history.")
+        return see_other(url_for("history.show"))
     if not (owner := session.devices.owner_of(key)):
         return render_template("history/join.html", is_dead=True), 404
-    if request.method == "POST":
-        session.devices.join(key)
-        return see_other(url_for("history.show"))
-    return render_template(
+    page = render_template(
         "history/join.html",
         is_joined=session.devices.owner() == owner,
-        here=session.history.count(),
-        there=History(session.database, owner).count(),
+        is_shared=session.devices.is_shared(),
+        games=session.history.count(),
+        streak=Streaks.of(session.history.puzzles(joining=owner), daily.today(zone())).current,
     )
+    return page, form_status()
+
+
+def _leave(then: str) -> ResponseReturnValue:
+    if session.devices.leave():
+        flash("This browser has left, and starts afresh. The games stay with the others.")
+    return see_other(then)

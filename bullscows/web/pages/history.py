@@ -1,26 +1,27 @@
 """The games that belong to this browser, and the person's results in them."""
 
 from contextlib import suppress
-from math import ceil
 from typing import NamedTuple
 
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from bullscows.arena import saved_ladder
-from bullscows.game import challenge, daily
+from bullscows.game import daily
 from bullscows.players import DUELLISTS
 from bullscows.rules import PRESETS, Rules
-from bullscows.storage import Figures, UnreadableGameError
+from bullscows.storage import Entry, Figures, UnreadableGameError
 from bullscows.text import percent
 from bullscows.web.charts import Bar, histogram
-from bullscows.web.narration import listing
+from bullscows.web.narration import Listed, listing
 from bullscows.web.pages.responses import form_status, see_other
+from bullscows.web.paging import Paging
 from bullscows.web.session import session
 
 blueprint = Blueprint("history", __name__)
 
 GAMES_ON_A_PAGE = 10
+LINKS_ON_A_PAGE = 5
 _WITHIN = (5, 6, 7)
 
 
@@ -34,46 +35,51 @@ class Part(NamedTuple):
 
 @blueprint.get("/history")
 def show(refusal: str = "") -> ResponseReturnValue:
-    streaks = session.streaks
+    history, challenges, streaks = session.history, session.challenges, session.streaks
+    unfinished = "unfinished" in request.args
+    games = Paging.asked_for("page", history.count(unfinished), GAMES_ON_A_PAGE)
+    links = Paging.asked_for("links", challenges.count_sent(), LINKS_ON_A_PAGE)
+    sent = challenges.sent(links.size, links.offset)
     page = render_template(
         "history/history.html",
         refusal=refusal,
         streaks=streaks,
         in_streaks={daily.id_of(day): length for day, length in streaks.lengths.items()},
-        panels=_panels(session.history.figures()),
+        panels=_panels(history.figures()),
         players=DUELLISTS,
         progress=_progress(),
         within=_WITHIN,
-        sent=session.challenges.sent(),
-        has_private_link=bool(session.devices.key()),
-        **_paged(unfinished="unfinished" in request.args),
+        sent=[(link, challenges.turnout(link.id)) for link in sent],
+        links=links,
+        entries=list(map(_listed, history.newest(games.size, games.offset, unfinished))),
+        games=games,
+        unfinished=1 if unfinished else None,
+        is_shared=session.devices.is_shared(),
     )
     return page, form_status()
 
 
 @blueprint.post("/games/<game_id>/delete")
 def delete(game_id: str) -> ResponseReturnValue:
-    if reason := _why_kept(game_id):
-        return show(reason)
+    _, why_kept = _listed(Entry(game_id, session.history.game(game_id)))
+    if why_kept:
+        return show(why_kept)
     session.games.delete(game_id)
     page, unfinished = request.args.get("page", type=int), request.args.get("unfinished")
     return see_other(url_for(".show", page=page, unfinished=unfinished, _anchor="games"))
 
 
-def _why_kept(game_id: str) -> str:
-    """Why a game cannot be deleted yet, or nothing if it can. Everyone gets one attempt."""
-    if daily.must_keep(game_id):
-        return "It cannot be deleted until its day is over everywhere: you get one attempt."
-    if session.challenges.must_keep(game_id):
-        return "It cannot be deleted while its link works: you get one attempt."
-    return ""
-
-
-def _sender_of(game_id: str) -> str:
+def _listed(entry: Entry) -> tuple[Listed, str]:
+    """A game's line in the list, and why it cannot be deleted yet, if it cannot."""
+    if not (saved := entry.saved):
+        return Listed(entry.id), ""
+    if saved.match.puzzle_day in daily.kept_days():
+        return listing(saved), "You get one attempt, so a recent puzzle cannot be deleted."
     with suppress(UnreadableGameError):
-        if sent := session.challenges.load(challenge.link_of(game_id) or ""):
-            return sent.nickname
-    return ""
+        if saved.match.link and (sent := session.challenges.load(saved.match.link)):
+            why_kept = "You get one attempt, so it cannot be deleted while its link works."
+            return listing(saved, sent.nickname), why_kept
+    return listing(saved), ""
 
 
 def _progress() -> list[tuple[str, list[str]]]:
@@ -99,19 +105,3 @@ def _panels(figures: dict[tuple[str, bool], Figures]) -> dict[Rules, list[Part]]
                 missed, *found = (these.found_on[turn] for turn in range(rules.turns + 1))
                 panels.setdefault(rules, []).append(Part(assisted, these, histogram(found, missed)))
     return panels
-
-
-def _paged(unfinished: bool) -> dict[str, object]:
-    pages = max(1, ceil(session.history.count(unfinished) / GAMES_ON_A_PAGE))
-    page = min(max(1, request.args.get("page", 1, type=int)), pages)
-    entries = session.history.newest(GAMES_ON_A_PAGE, (page - 1) * GAMES_ON_A_PAGE, unfinished)
-    return {
-        "entries": [
-            (listing(entry, _sender_of(entry.id)), _why_kept(entry.id)) for entry in entries
-        ],
-        "unfinished": 1 if unfinished else None,
-        "page": page,
-        "pages": pages,
-        "newer": page - 1,
-        "older": page + 1 if page < pages else None,
-    }

@@ -19,7 +19,7 @@ blueprint = Blueprint("setup", __name__)
 @blueprint.route("/", methods=["GET", "POST"])
 def duel() -> ResponseReturnValue:
     last = session.history.last_duel() if request.method == "GET" else None
-    rival, rules = (last.rival, last.rules) if last else (Casual.kind, CLASSIC.name)
+    rival, rules = last or (Casual.kind, CLASSIC.name)
     form = DuelForm(second=request.args.get("second", rival), rules=rules)
     if form.accepted():
         return to_game(keep(Match(form.game())))
@@ -29,7 +29,7 @@ def duel() -> ResponseReturnValue:
         form=form,
         players=DUELLISTS,
         puzzle=home_context(),
-        resume=listing(latest) if latest and latest.summary else None,
+        resume=listing(latest) if latest else None,
     )
     return page, form_status()
 

@@ -1,0 +1,101 @@
+"""From any of formats 1 to 4 to format 5. No other file knows an old format."""
+
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+import msgspec
+import sqlalchemy as sql
+
+from bullscows.game import Match, Origin, challenge, daily
+from bullscows.players import Guest
+from bullscows.rules import PRESETS
+from bullscows.storage.merging import NAMED_ROW, hand_over
+from bullscows.storage.record import RECORD_FORMAT, read_record
+from bullscows.storage.summary import Summary
+from bullscows.storage.tables import challenges, devices, games, joined, moment, schema
+
+_DAMAGED = msgspec.DecodeError, ValueError, LookupError, TypeError, RecursionError
+_BATCH = 1000
+
+
+def upgrade(connection: sql.Connection) -> None:
+    """Make the tables afresh, and fill them from the old. A damaged record is left as it is."""
+    old_games, old_links = _put_aside(connection, games), _put_aside(connection, challenges)
+    schema.create_all(connection)
+    if old_games is not None:
+        _fill_games(connection, old_games)
+    if old_links is not None:
+        _fill_challenges(connection, old_links)
+    _mend_joins(connection)
+
+
+def _put_aside(connection: sql.Connection, table: sql.Table) -> sql.Table | None:
+    if not sql.inspect(connection).has_table(table.name):
+        return None
+    connection.exec_driver_sql(f"CREATE TABLE old_{table.name} AS SELECT * FROM {table.name}")
+    table.drop(connection)
+    return sql.Table(f"old_{table.name}", sql.MetaData(), autoload_with=connection)
+
+
+def _copy(connection: sql.Connection, old: sql.Table, new: sql.Table, **given: Any) -> None:
+    names = "owner", "id", "version", "record", "created", "updated", "nickname"
+    columns = {name: old.c[name] for name in names if name in old.c} | given
+    connection.execute(new.insert().from_select(list(columns), sql.select(*columns.values())))
+
+
+def _fill_games(connection: sql.Connection, old: sql.Table) -> None:
+    _copy(connection, old, games, counted=sql.false())
+    rows = connection.execute(
+        sql.text(f"SELECT * FROM {old.name}").execution_options(yield_per=_BATCH)
+    )
+    for batch in rows.mappings().partitions(_BATCH):
+        if changes := list(filter(None, map(_new_columns, batch))):
+            connection.execute(games.update().where(NAMED_ROW), changes)
+    old.drop(connection)
+
+
+def _new_columns(row: sql.RowMapping) -> dict[str, object] | None:
+    try:
+        record, match = _new_record(row["record"], row["id"])
+    except _DAMAGED:
+        return None
+    moved = moment(row["updated"]) or datetime.max  # In UTC, as version 1.0's days were.
+    columns = vars(Summary.of(match, moved.date()))
+    if row.get("result"):  # It was judged by the player's own date, which is not kept.
+        columns["in_streak"] = bool(row["in_streak"])
+    return columns | {"whose": row["owner"], "game": row["id"], "record": record}
+
+
+def _fill_challenges(connection: sql.Connection, old: sql.Table) -> None:
+    sender = sql.func.substr(old.c.senders, 1, 32)  # Format 3 names its owner first, in 32 digits.
+    _copy(connection, old, challenges, owner=sql.func.coalesce(old.c.get("owner"), sender))
+    for link, text in connection.execute(sql.select(old.c.id, old.c.record)).all():
+        with suppress(*_DAMAGED):
+            record, _ = _new_record(text, challenge.id_of(link))
+            connection.execute(challenges.update().filter_by(id=link).values(record=record))
+    old.drop(connection)
+
+
+def _new_record(text: str, game_id: str) -> tuple[str, Match]:
+    record = msgspec.json.decode(text)
+    if record["format"] not in (1, 2, 3, 4):
+        raise ValueError("no released format")
+    if record["format"] == 1:  # It names its rules, and has no origin.
+        day, is_imported = daily.day_of(game_id), record["sides"][0]["kind"] == Guest.kind
+        origin = Origin.DAILY if day else Origin.IMPORTED if is_imported else Origin.PLAYED
+        record |= {"rules": PRESETS[record["rules"]], "origin": origin, "day": day}
+    link = challenge.link_of(game_id) if record["origin"] == Origin.CHALLENGE else None
+    text = msgspec.json.encode(record | {"format": RECORD_FORMAT, "link": link}).decode()
+    return text, read_record(text)
+
+
+def _mend_joins(connection: sql.Connection) -> None:
+    """Take in what a server older than format 4 saved for a joined browser, and list the hosts."""
+    for browser, owner in connection.execute(sql.select(joined)).all():
+        hand_over(connection, browser, owner)
+    owners = sql.union(sql.select(devices.c.owner), sql.select(joined.c.owner)).subquery().c.owner
+    hosts = sql.select(owners.label("id"), owners).where(owners.not_in(sql.select(joined.c.id)))
+    connection.execute(joined.insert().from_select(["id", "owner"], hosts))
+    for index in *devices.indexes, *joined.indexes:
+        index.create(connection, checkfirst=True)
