@@ -15,7 +15,7 @@ from bullscows.game import Match, challenge, daily
 from bullscows.players import Codemaker, Human
 from bullscows.storage import Database
 from bullscows.storage.record import write_record
-from bullscows.storage.summary import Summary
+from bullscows.storage.summary import summary_of
 from bullscows.storage.tables import challenges, games
 from tests.released.databases import FOLDER
 
@@ -36,7 +36,7 @@ def format_1(path: str, count: int) -> str:
 
 
 def _row(match: Match) -> dict[str, object]:
-    return vars(Summary.of(match, match.day or daily.today())) | {"record": write_record(match)}
+    return summary_of(match, match.day or daily.today()) | {"record": write_record(match)}
 
 
 def _store(database: Database, rows: list[dict[str, object]]) -> None:

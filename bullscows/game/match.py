@@ -37,9 +37,7 @@ class Match:
 
     game: Game
     origin: Origin = Origin.PLAYED
-    day: date | None = (
-        None  # The date of a daily puzzle, or of one that it was a second attempt at.
-    )
+    day: date | None = None  # A daily puzzle's date. A second attempt keeps it.
     link: str | None = None  # The challenge that it is an attempt at.
     sender: Attempt | None = None  # In a challenge.
     hints: tuple[int, ...] = ()  # The turn of each hint taken.

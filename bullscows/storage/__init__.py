@@ -1,11 +1,11 @@
 """Where games are kept: the database, its tables, a game's stored record, and the history."""
 
-from bullscows.storage.challenges import Challenges, Finisher, Link, Turnout
+from bullscows.storage.challenges import Challenges, Finisher, Link
 from bullscows.storage.connections import DatabaseError, configured_url
 from bullscows.storage.database import Database
 from bullscows.storage.devices import KEY_LETTERS, Devices
 from bullscows.storage.games import Games, SavedGame, StaleGameError
-from bullscows.storage.history import Entry, Figures, History
+from bullscows.storage.history import Figures, History
 from bullscows.storage.pruning import count_old, delete_old
 from bullscows.storage.record import UnreadableGameError
 
@@ -15,7 +15,6 @@ __all__ = [
     "Database",
     "DatabaseError",
     "Devices",
-    "Entry",
     "Figures",
     "Finisher",
     "Games",
@@ -23,7 +22,6 @@ __all__ = [
     "Link",
     "SavedGame",
     "StaleGameError",
-    "Turnout",
     "UnreadableGameError",
     "configured_url",
     "count_old",

@@ -2,7 +2,6 @@
 
 import time
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -10,7 +9,7 @@ import sqlalchemy as sql
 
 from bullscows.game import Attempt, Match, challenge
 from bullscows.storage.connections import insert_if_absent
-from bullscows.storage.database import Database
+from bullscows.storage.database import AsPlayer
 from bullscows.storage.record import UnreadableGameError, read_record, write_record
 from bullscows.storage.tables import OWNER, UNFINISHED, challenges, games, moment
 
@@ -39,59 +38,46 @@ class Finisher(NamedTuple):
     is_me: bool
 
 
-class Turnout(NamedTuple):
-    """How many friends have opened a link and made a move."""
-
-    finished: int
-    playing: int
-
-
-@dataclass(frozen=True)
-class Challenges:
+class Challenges(AsPlayer):
     """Everyone's challenges, as one player sees them."""
-
-    database: Database
-    player: str
 
     def add(self, match: Match) -> str:
         """Keep the game that friends are to play, unless it has been sent, and return its link."""
         row = {"id": match.link, "record": write_record(match), "created": time.time()}
-        with self.database.writing() as connection:
-            insert = insert_if_absent(connection, challenges).values(owner=OWNER, **row)
-            connection.execute(insert, {"player": self.player})
+        self.change(insert_if_absent(self.database.dialect, challenges).values(owner=OWNER, **row))
         return str(match.link)
 
     def load(self, link: str) -> Link | None:
         """The challenge, if its link still works."""
         if not (link.isascii() and link.isalpha()):
             return None
-        return next(map(_link, self._rows(_LINKS.where(challenges.c.id == link))), None)
+        return next(map(_link, self.rows(_LINKS.where(challenges.c.id == link))), None)
 
     def count_sent(self) -> int:
         """How many links the player has."""
-        return int(self._rows(sql.select(sql.func.count()).where(_SENT))[0][0])
+        return int(self.rows(sql.select(sql.func.count()).where(_SENT))[0][0])
 
     def sent(self, limit: int, offset: int = 0) -> list[Link]:
         """Some of those links, newest first."""
         query = _LINKS.where(_SENT).order_by(challenges.c.created.desc())
         links = []
-        for row in self._rows(query.limit(limit).offset(offset)):
+        for row in self.rows(query.limit(limit).offset(offset)):
             with suppress(UnreadableGameError):
                 links.append(_link(row))
         return links
 
-    def turnout(self, link: str) -> Turnout:
-        """How many have finished, and how many have not."""
+    def turnout(self, link: str) -> tuple[int, int]:
+        """How many friends have finished, and how many are still playing."""
         counts = sql.select(sql.func.count(games.c.result), sql.func.count())
-        ((finished, begun),) = self._rows(counts.where(games.c.link == link))
-        return Turnout(finished, begun - finished)
+        ((finished, begun),) = self.rows(counts.where(games.c.link == link))
+        return finished, begun - finished
 
     def finishers(self, link: str, limit: int, offset: int = 0) -> list[Finisher]:
         """Some of the friends who have finished, best first. The player is always among them."""
         query = _FINISHERS.where(games.c.link == link)
-        rows = self._rows(query.order_by(*_BEST_FIRST).limit(limit).offset(offset))
+        rows = self.rows(query.order_by(*_BEST_FIRST).limit(limit).offset(offset))
         if not any(row.is_me for row in rows):
-            rows += self._rows(query.where(_MINE, games.c.id == challenge.id_of(link)))
+            rows += self.rows(query.where(_MINE))
         finishers = []
         for row in rows:
             with suppress(UnreadableGameError):
@@ -101,13 +87,8 @@ class Challenges:
 
     def name(self, link: str, nickname: str) -> None:
         """Put a name on the player's row, as the sender or as a friend."""
-        with self.database.writing() as connection:
-            for table, row in (challenges, link), (games, challenge.id_of(link)):
-                update = sql.update(table).where(table.c.owner == OWNER, table.c.id == row)
-                connection.execute(update.values(nickname=nickname), {"player": self.player})
-
-    def _rows(self, query: sql.Executable) -> list[Any]:
-        return self.database.rows(query, player=self.player)
+        self.change(challenges.update().where(_SENT, challenges.c.id == link), nickname=nickname)
+        self.change(games.update().where(_MINE, games.c.link == link), nickname=nickname)
 
 
 def _link(row: Any) -> Link:

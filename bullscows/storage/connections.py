@@ -175,8 +175,7 @@ def _when_free(connection: Connection, statement: str) -> None:
             return
 
 
-def insert_if_absent(connection: Connection, table: Table) -> Insert:
+def insert_if_absent(dialect: str, table: Table) -> Insert:
     """An INSERT that leaves an existing row with the same key as it is."""
-    dialect = sqlite if connection.engine.name == "sqlite" else postgresql
-    insert: Insert = dialect.insert(table).on_conflict_do_nothing()
-    return insert.execution_options(preserve_rowcount=True)
+    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    return insert.on_conflict_do_nothing().execution_options(preserve_rowcount=True)

@@ -1,8 +1,9 @@
-"""An open database."""
+"""An open database, and one browser's use of it."""
 
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Any
 
 import sqlalchemy as sql
@@ -18,6 +19,7 @@ class Database:
 
     def __init__(self, url: str) -> None:
         self._engine = connect(url)
+        self.dialect = self._engine.name
 
     def set_up(self) -> str:
         """Make or upgrade the tables, and return the site's secret key."""
@@ -51,11 +53,6 @@ class Database:
             where = self._engine.url.set(query={}).render_as_string(hide_password=True)
             raise DatabaseError(f"Cannot use the database {where}: {cause}") from error
 
-    def rows(self, query: sql.Executable, **parameters: object) -> list[Any]:
-        """The answer to one query."""
-        with self.transaction() as connection:
-            return list(connection.execute(query, parameters))
-
     def ping(self) -> None:
         """Check that a move could be saved, by writing a row that needs more room than any."""
         row = {"owner": "health", "id": secrets.token_hex(6), "record": secrets.token_hex(16_000)}
@@ -67,3 +64,26 @@ class Database:
     def close(self) -> None:
         """Drop the open connections. The next transaction makes a new one."""
         self._engine.dispose()
+
+
+@dataclass(frozen=True)
+class AsPlayer:
+    """The database as one browser uses it. Its queries may name the `OWNER`."""
+
+    database: Database
+    player: str
+
+    def rows(self, query: sql.Executable, **parameters: object) -> list[Any]:
+        """The answer to one query."""
+        with self.database.transaction() as connection:
+            return list(connection.execute(query, self.me | parameters))
+
+    def change(self, statement: sql.Executable, **parameters: object) -> bool:
+        """Run one statement, and say whether it changed anything."""
+        with self.database.writing() as connection:
+            return bool(connection.execute(statement, self.me | parameters).rowcount)
+
+    @property
+    def me(self) -> dict[str, object]:
+        """The parameter that `OWNER` needs."""
+        return {"player": self.player}

@@ -11,9 +11,9 @@ import sqlalchemy as sql
 
 from bullscows.game import Game, Match, daily
 from bullscows.storage.connections import insert_if_absent
-from bullscows.storage.database import Database
+from bullscows.storage.database import AsPlayer
 from bullscows.storage.record import UnreadableGameError, read_record, write_record
-from bullscows.storage.summary import Summary
+from bullscows.storage.summary import summary_of
 from bullscows.storage.tables import OWNER, challenges, games, moment
 
 _GAME_ID = re.compile(r"[a-z0-9-]{1,40}")
@@ -51,11 +51,9 @@ def saved_game(row: Any) -> SavedGame:
 
 
 @dataclass(frozen=True)
-class Games:
+class Games(AsPlayer):
     """One player's games. Nobody else's can be reached through it."""
 
-    database: Database
-    player: str
     zone: tzinfo = UTC
 
     def add(self, match: Match, game_id: str = "") -> str:
@@ -68,7 +66,7 @@ class Games:
         """The game with this id, if there is one."""
         if not _GAME_ID.fullmatch(game_id):
             return None
-        return next(map(saved_game, self.database.rows(_LOAD, **self._naming(game_id))), None)
+        return next(map(saved_game, self.rows(_LOAD, game=game_id)), None)
 
     def save(self, saved: SavedGame, match: Match) -> SavedGame:
         """Replace the loaded game, or raise StaleGameError if another request did so first."""
@@ -80,14 +78,11 @@ class Games:
     def delete(self, game_id: str) -> None:
         """Delete a game. One that is gone already is no error: a double click asks twice."""
         if _GAME_ID.fullmatch(game_id):
-            with self.database.writing() as connection:
-                connection.execute(sql.delete(games).where(_NAMED), self._naming(game_id))
+            self.change(sql.delete(games).where(_NAMED), game=game_id)
 
     def _swap(self, game_id: str, match: Match, version: int) -> bool:
         """Whether the game was still at the version before, and so was replaced."""
-        expected = self._naming(game_id) | {"expected": version - 1}
-        with self.database.writing() as connection:
-            return bool(connection.execute(_SWAP, expected | self._row(match, version)).rowcount)
+        return self.change(_SWAP, game=game_id, expected=version - 1, **self._row(match, version))
 
     def _insert(self, game_id: str, match: Match, version: int) -> bool:
         """Whether it was stored. The statement itself refuses an attempt at one's own link."""
@@ -95,13 +90,9 @@ class Games:
         values = (sql.literal(value, games.c[name].type) for name, value in row.items())
         is_own = sql.exists().where(challenges.c.id == match.link, challenges.c.owner == OWNER)
         new = sql.select(OWNER, *values).where(~is_own)
-        with self.database.writing() as connection:
-            insert = insert_if_absent(connection, games).from_select(["owner", *row], new)
-            return bool(connection.execute(insert, {"player": self.player}).rowcount)
-
-    def _naming(self, game_id: str) -> dict[str, object]:
-        return {"player": self.player, "game": game_id}
+        insert = insert_if_absent(self.database.dialect, games)
+        return self.change(insert.from_select(["owner", *row], new))
 
     def _row(self, match: Match, version: int) -> dict[str, object]:
         row = {"record": write_record(match), "version": version, "updated": time.time()}
-        return row | vars(Summary.of(match, daily.today(self.zone)))
+        return row | summary_of(match, daily.today(self.zone))

@@ -4,14 +4,14 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any
 
 import sqlalchemy as sql
 
 from bullscows.game import Result
 from bullscows.players import AIS
 from bullscows.rules import CLASSIC
-from bullscows.storage.database import Database
+from bullscows.storage.database import AsPlayer
 from bullscows.storage.games import SAVED, Games, SavedGame, saved_game
 from bullscows.storage.merging import PRECEDENCE
 from bullscows.storage.record import UnreadableGameError
@@ -20,15 +20,9 @@ from bullscows.storage.tables import COUNTED, FIGURES, IS_PUZZLE, OWNER, UNFINIS
 RUN_LENGTH = 20
 
 _OWNED = games.c.owner == OWNER
+_RESUMABLE = UNFINISHED & games.c.rules.is_not(None)  # A damaged game may have no summary.
 _NEWEST_FIRST = games.c.created.desc(), games.c.id.desc()
 _ALONE = COUNTED & (games.c.rules == CLASSIC.name) & ~games.c.assisted & games.c.rival.is_(None)
-
-
-class Entry(NamedTuple):
-    """A game in the list. A damaged one has only its id."""
-
-    id: str
-    saved: SavedGame | None
 
 
 @dataclass
@@ -45,21 +39,19 @@ class Figures:
         return self.games - self.found_on.total()
 
 
-@dataclass(frozen=True)
-class History:
+class History(AsPlayer):
     """The queries behind the history and the home page."""
-
-    database: Database
-    player: str
 
     def count(self, unfinished: bool = False) -> int:
         """How many games there are, or how many are unfinished."""
-        return int(self._rows(sql.select(sql.func.count()).where(_listed(unfinished)))[0][0])
+        return int(self.rows(sql.select(sql.func.count()).where(_listed(unfinished)))[0][0])
 
-    def newest(self, limit: int, offset: int = 0, unfinished: bool = False) -> list[Entry]:
-        """Some of those games, newest first."""
+    def newest(
+        self, limit: int, offset: int = 0, unfinished: bool = False
+    ) -> dict[str, SavedGame | None]:
+        """Some of those games by id, newest first. A damaged one is None."""
         query = SAVED.where(_listed(unfinished)).order_by(*_NEWEST_FIRST)
-        return list(map(_entry, self._rows(query.limit(limit).offset(offset))))
+        return {row.id: _if_readable(row) for row in self.rows(query.limit(limit).offset(offset))}
 
     def game(self, game_id: str) -> SavedGame | None:
         """One game, if it has been begun and can be read."""
@@ -70,13 +62,13 @@ class History:
 
     def to_resume(self) -> SavedGame | None:
         """The newest unfinished game that is no daily puzzle."""
-        query = SAVED.where(_OWNED, UNFINISHED, ~IS_PUZZLE).order_by(*_NEWEST_FIRST)
-        return next((_entry(row).saved for row in self._rows(query.limit(1))), None)
+        query = SAVED.where(_OWNED, _RESUMABLE, ~IS_PUZZLE).order_by(*_NEWEST_FIRST)
+        return next(map(_if_readable, self.rows(query.limit(1))), None)
 
     def last_duel(self) -> tuple[str, str] | None:
         """The AI and the rules of the person's newest duel, if it is among their recent games."""
         query = sql.select(*games.c["rival", "rules"]).where(_OWNED).order_by(*_NEWEST_FIRST)
-        recent = self._rows(query.limit(RUN_LENGTH))
+        recent = self.rows(query.limit(RUN_LENGTH))
         return next(((rival, rules) for rival, rules in recent if rival in AIS), None)
 
     def progress(self) -> tuple[list[int], list[int]]:
@@ -85,14 +77,14 @@ class History:
         Each is the guess that found the code, or 0.
         """
         query = sql.select(games.c.found_on).where(_OWNED, _ALONE).order_by(games.c.updated.desc())
-        found_on = [turn for (turn,) in self._rows(query.limit(2 * RUN_LENGTH))]
+        found_on = [turn for (turn,) in self.rows(query.limit(2 * RUN_LENGTH))]
         return found_on[:RUN_LENGTH], found_on[RUN_LENGTH:]
 
     def figures(self) -> dict[tuple[str, bool], Figures]:
         """The figures for each set of rules, with the assisted games apart."""
         query = sql.select(*FIGURES, sql.func.count()).where(_OWNED, COUNTED)
         figures: dict[tuple[str, bool], Figures] = defaultdict(Figures)
-        for rules, assisted, rival, found_on, result, count in self._rows(query.group_by(*FIGURES)):
+        for rules, assisted, rival, found_on, result, count in self.rows(query.group_by(*FIGURES)):
             these = figures[rules, assisted]
             these.games += count
             if found_on is not None:
@@ -109,21 +101,18 @@ class History:
         is_owned = games.c.owner.in_([OWNER, joining])
         query = sql.select(*games.c["day", "in_streak"]).where(is_owned, IS_PUZZLE)
         puzzles: dict[date, bool | None] = {}
-        for day, in_streak in self._rows(query.order_by(*PRECEDENCE)):
+        for day, in_streak in self.rows(query.order_by(*PRECEDENCE)):
             with suppress(TypeError, ValueError):  # A damaged row must not hide the others.
                 puzzles.setdefault(date.fromisoformat(day), in_streak)
         return puzzles
 
-    def _rows(self, query: sql.Executable) -> list[Any]:
-        return self.database.rows(query, player=self.player)
-
 
 def _listed(unfinished: bool) -> sql.ColumnElement[bool]:
-    return _OWNED & UNFINISHED if unfinished else _OWNED
+    return _OWNED & _RESUMABLE if unfinished else _OWNED
 
 
-def _entry(row: Any) -> Entry:
+def _if_readable(row: Any) -> SavedGame | None:
     try:
-        return Entry(row.id, saved_game(row))
+        return saved_game(row)
     except UnreadableGameError:
-        return Entry(row.id, None)
+        return None

@@ -1,6 +1,7 @@
 """Makes one history of two. No game is lost, but a code counts only once."""
 
-import secrets
+from collections.abc import Sequence
+from secrets import token_hex
 from typing import Any
 
 import sqlalchemy as sql
@@ -23,11 +24,11 @@ def hand_over(connection: sql.Connection, old: str, new: str) -> None:
         connection.execute(sql.update(table).where(table.c.owner == old).values(owner=new))
     sent = sql.select(challenges.c.id).where(challenges.c.owner == new)
     own = connection.execute(_ROWS.where(games.c.link.in_(sent), games.c.owner == new))
-    _uncount(connection, [(row, row.id) for row in own], Origin.KNOWN_SECRET)
+    _set_aside(connection, own.all(), Origin.KNOWN_SECRET)
 
 
 def _settle_second_attempts(connection: sql.Connection, old: str, new: str) -> None:
-    """Where both have a game with one id, the later one gets an id of its own."""
+    """Where both have a game with one id, the later one is set aside."""
     mine, theirs = games.alias(), games.alias()
     has_twin = sql.exists().where(theirs.c.owner == new, theirs.c.id == mine.c.id)
     twins = sql.select(mine.c.id).where(mine.c.owner == old, has_twin)
@@ -35,23 +36,19 @@ def _settle_second_attempts(connection: sql.Connection, old: str, new: str) -> N
     rows = connection.execute(_ROWS.where(in_pairs).order_by(games.c.id, *PRECEDENCE)).all()
     # With a version that neither had, no form that was drawn for the later can move the first.
     version = max((row.version for row in rows), default=0) + 1
-    connection.execute(sql.update(games).where(in_pairs).values(version=version))
-    later = [(row, secrets.token_hex(6)) for row in rows[1::2]]
-    _uncount(connection, later, Origin.SECOND_ATTEMPT)
+    names = sql.select(sql.func.max(mine.c.nickname))
+    names = names.where(mine.c.owner.in_([old, new]), mine.c.id == games.c.id)
+    nickname = sql.func.coalesce(games.c.nickname, names.scalar_subquery())
+    connection.execute(games.update().where(in_pairs).values(version=version, nickname=nickname))
+    _set_aside(connection, rows[1::2], Origin.SECOND_ATTEMPT)
 
 
-def _uncount(connection: sql.Connection, rows: list[tuple[Any, str]], origin: Origin) -> None:
-    """Take these rows out of every figure, and give each the id that stands beside it."""
+def _set_aside(connection: sql.Connection, rows: Sequence[Any], origin: Origin) -> None:
+    """Keep each game under a new id, where it counts in nothing."""
+    update = games.update().where(NAMED_ROW).values(counted=False, link=None, day=None)
     changes = [
-        {
-            "whose": row.owner,
-            "game": row.id,
-            "id": new_id,
-            "record": with_origin(row.record, origin),
-        }
-        for row, new_id in rows
+        {"whose": owner, "game": game, "id": token_hex(6), "record": with_origin(record, origin)}
+        for owner, game, _, record in rows
     ]
-    update = sql.update(games).where(NAMED_ROW)
-    update = update.values(version=games.c.version + 1, counted=False, link=None, day=None)
     if changes:
         connection.execute(update, changes)

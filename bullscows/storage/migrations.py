@@ -12,7 +12,7 @@ from bullscows.storage.connections import (
     use_write_ahead_log,
 )
 from bullscows.storage.tables import games, schema, settings
-from bullscows.storage.upgrade import upgrade
+from bullscows.storage.upgrade import OLD_FORMATS, upgrade
 
 # The layout of the tables. A game's record has a format number of its own.
 DATABASE_FORMAT = 5
@@ -24,7 +24,7 @@ def set_up(connection: sql.Connection) -> str:
     use_write_ahead_log(connection)
     if not up_to_date or _setting(connection, "secret_key") is None:
         take_over(connection)
-        if 0 < _stored_format(connection) < DATABASE_FORMAT:  # Or another worker has just done it.
+        if _stored_format(connection) in OLD_FORMATS:  # Another worker may have just done it.
             # With no logging set up, Python prints warnings and nothing below them.
             logging.getLogger(__name__).warning(
                 "Upgrading the database. Allow half a minute for 100,000 games. Stopping is safe."
@@ -36,7 +36,7 @@ def set_up(connection: sql.Connection) -> str:
             {"name": "format", "value": str(DATABASE_FORMAT)},
             {"name": "secret_key", "value": secrets.token_hex(32)},
         ]
-        connection.execute(insert_if_absent(connection, settings), rows)
+        connection.execute(insert_if_absent(connection.engine.name, settings), rows)
     return str(_setting(connection, "secret_key"))
 
 
@@ -61,7 +61,5 @@ def _stored_format(connection: sql.Connection) -> int:
 
 
 def _setting(connection: sql.Connection, name: str) -> str | None:
-    value: str | None = connection.scalar(
-        sql.select(settings.c.value).where(settings.c.name == name)
-    )
-    return value
+    query = sql.select(settings.c.value).where(settings.c.name == name)
+    return next(map(str, connection.scalars(query).all()), None)

@@ -5,6 +5,7 @@ old game. doc/formats.md describes the format.
 """
 
 from datetime import date
+from typing import Final, Literal
 
 import msgspec
 
@@ -21,11 +22,11 @@ from bullscows.players import (
 )
 from bullscows.rules import Code, Rules, Score, score
 
-RECORD_FORMAT = 5
+RECORD_FORMAT: Final = 5
 
 
 class UnreadableGameError(ValueError):
-    """A record is damaged, or comes from another release."""
+    """A stored game is damaged."""
 
 
 class _Side(msgspec.Struct, omit_defaults=True):
@@ -39,7 +40,7 @@ class _Side(msgspec.Struct, omit_defaults=True):
 
 
 class _Record(msgspec.Struct):
-    format: int
+    format: Literal[5]
     mode: Mode
     rules: Rules
     sides: tuple[_Side, _Side]
@@ -98,12 +99,9 @@ def _write_side(side: Side, mode: Mode) -> _Side:
 def read_record(text: str) -> Match:
     """The game that some JSON describes, or UnreadableGameError."""
     try:
-        record = msgspec.json.decode(text, type=_Record)
-        if record.format == RECORD_FORMAT:
-            return _read_match(record)
+        return _read_match(msgspec.json.decode(text, type=_Record))
     except (msgspec.DecodeError, ValueError, KeyError, TypeError, RecursionError) as error:
         raise UnreadableGameError("This game's record is damaged.") from error
-    raise UnreadableGameError("This game was saved by another version of Bulls & Cows.")
 
 
 def with_origin(text: str, origin: Origin) -> str:

@@ -24,16 +24,16 @@ games = sql.Table(
     sql.Column("created", sql.Double, nullable=False),
     sql.Column("updated", sql.Double, nullable=False),
     sql.Column("nickname", sql.Text),  # In a challenge's results.
-    # The rest is a Summary of the record.
-    sql.Column("result", sql.Text),
-    sql.Column("counted", sql.Boolean, nullable=False),
-    sql.Column("rules", sql.Text),
+    # The rest is a summary of the record.
+    sql.Column("result", sql.Text),  # For the person, or else for side 1. Null until it is over.
+    sql.Column("counted", sql.Boolean, nullable=False),  # In the person's figures.
+    sql.Column("rules", sql.Text),  # A preset's name, or "custom".
     sql.Column("assisted", sql.Boolean),
-    sql.Column("rival", sql.Text),
-    sql.Column("found_on", sql.Integer),
-    sql.Column("link", sql.Text),
-    sql.Column("day", sql.Text),
-    sql.Column("in_streak", sql.Boolean),
+    sql.Column("rival", sql.Text),  # In a person's duel, the kind of their opponent.
+    sql.Column("found_on", sql.Integer),  # 0 for a miss. Null if the rival won sooner.
+    sql.Column("link", sql.Text),  # The challenge that it is an attempt at.
+    sql.Column("day", sql.Text),  # The date of the puzzle that it is an attempt at.
+    sql.Column("in_streak", sql.Boolean),  # Null while it may yet be.
 )
 
 challenges = sql.Table(

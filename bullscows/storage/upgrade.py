@@ -12,47 +12,57 @@ from bullscows.players import Guest
 from bullscows.rules import PRESETS
 from bullscows.storage.merging import NAMED_ROW, hand_over
 from bullscows.storage.record import RECORD_FORMAT, read_record
-from bullscows.storage.summary import Summary
-from bullscows.storage.tables import challenges, devices, games, joined, moment, schema
+from bullscows.storage.summary import summary_of
+from bullscows.storage.tables import (
+    IS_PUZZLE,
+    UNFINISHED,
+    challenges,
+    devices,
+    games,
+    joined,
+    moment,
+    schema,
+)
 
+OLD_FORMATS = 1, 2, 3, 4
 _DAMAGED = msgspec.DecodeError, ValueError, LookupError, TypeError, RecursionError
 _BATCH = 1000
 
 
 def upgrade(connection: sql.Connection) -> None:
     """Make the tables afresh, and fill them from the old. A damaged record is left as it is."""
-    old_games, old_links = _put_aside(connection, games), _put_aside(connection, challenges)
+    present = filter(sql.inspect(connection).has_table, ("games", "challenges"))
+    old = {name: _put_aside(connection, name) for name in present}
     schema.create_all(connection)
-    if old_games is not None:
-        _fill_games(connection, old_games)
-    if old_links is not None:
-        _fill_challenges(connection, old_links)
+    _fill_games(connection, old["games"])
+    if "challenges" in old:
+        _fill_challenges(connection, old["challenges"])
+    for table in old.values():
+        table.drop(connection)
     _mend_joins(connection)
 
 
-def _put_aside(connection: sql.Connection, table: sql.Table) -> sql.Table | None:
-    if not sql.inspect(connection).has_table(table.name):
-        return None
-    connection.exec_driver_sql(f"CREATE TABLE old_{table.name} AS SELECT * FROM {table.name}")
-    table.drop(connection)
-    return sql.Table(f"old_{table.name}", sql.MetaData(), autoload_with=connection)
+def _put_aside(connection: sql.Connection, name: str) -> sql.Table:
+    connection.exec_driver_sql(f"CREATE TABLE old_{name} AS SELECT * FROM {name}")
+    connection.exec_driver_sql(f"DROP TABLE {name}")
+    return sql.Table(f"old_{name}", sql.MetaData(), autoload_with=connection)
 
 
 def _copy(connection: sql.Connection, old: sql.Table, new: sql.Table, **given: Any) -> None:
-    names = "owner", "id", "version", "record", "created", "updated", "nickname"
-    columns = {name: old.c[name] for name in names if name in old.c} | given
+    columns = {column.name: column for column in old.c if column.name in new.c} | given
     connection.execute(new.insert().from_select(list(columns), sql.select(*columns.values())))
 
 
 def _fill_games(connection: sql.Connection, old: sql.Table) -> None:
-    _copy(connection, old, games, counted=sql.false())
+    _copy(connection, old, games, counted=sql.func.coalesce(old.c.get("counted"), sql.false()))
     rows = connection.execute(
         sql.text(f"SELECT * FROM {old.name}").execution_options(yield_per=_BATCH)
     )
     for batch in rows.mappings().partitions(_BATCH):
         if changes := list(filter(None, map(_new_columns, batch))):
             connection.execute(games.update().where(NAMED_ROW), changes)
-    old.drop(connection)
+    # Version 1.0 stored a puzzle as soon as it was looked at.
+    connection.execute(games.delete().where(IS_PUZZLE, UNFINISHED, games.c.version == 1))
 
 
 def _new_columns(row: sql.RowMapping) -> dict[str, object] | None:
@@ -61,7 +71,7 @@ def _new_columns(row: sql.RowMapping) -> dict[str, object] | None:
     except _DAMAGED:
         return None
     moved = moment(row["updated"]) or datetime.max  # In UTC, as version 1.0's days were.
-    columns = vars(Summary.of(match, moved.date()))
+    columns = summary_of(match, moved.date())
     if row.get("result"):  # It was judged by the player's own date, which is not kept.
         columns["in_streak"] = bool(row["in_streak"])
     return columns | {"whose": row["owner"], "game": row["id"], "record": record}
@@ -74,12 +84,11 @@ def _fill_challenges(connection: sql.Connection, old: sql.Table) -> None:
         with suppress(*_DAMAGED):
             record, _ = _new_record(text, challenge.id_of(link))
             connection.execute(challenges.update().filter_by(id=link).values(record=record))
-    old.drop(connection)
 
 
 def _new_record(text: str, game_id: str) -> tuple[str, Match]:
     record = msgspec.json.decode(text)
-    if record["format"] not in (1, 2, 3, 4):
+    if record["format"] not in OLD_FORMATS:
         raise ValueError("no released format")
     if record["format"] == 1:  # It names its rules, and has no origin.
         day, is_imported = daily.day_of(game_id), record["sides"][0]["kind"] == Guest.kind

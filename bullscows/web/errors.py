@@ -17,7 +17,8 @@ _EXPLANATIONS = {
     404: (
         "Nothing here",
         "There is no such page or game. A game opens only in the browser that started it, "
-        "or one that shares its history, and it must allow cookies.",
+        "or one that shares its history, and it must allow cookies. "
+        "If a new private link was made, join that one.",
     ),
     405: ("That page cannot do that", "Nothing was changed. Use the buttons on the game's pages."),
     413: (

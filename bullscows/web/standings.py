@@ -39,8 +39,8 @@ class Standings(NamedTuple):
 def standings_of(match: Match, sent: Link | None) -> Standings:
     """One page of a link's results. The sender's row and one's own are on every page."""
     assert match.link is not None
-    turnout = session.challenges.turnout(match.link)
-    paging = Paging.asked_for("page", turnout.finished, ROWS_ON_A_PAGE)
+    finished, playing = session.challenges.turnout(match.link)
+    paging = Paging.asked_for("page", finished, ROWS_ON_A_PAGE)
     finishers = session.challenges.finishers(match.link, paging.size, paging.offset)
     rows = [_row(match, friend, "") for friend in finishers]
     sender = Finisher(
@@ -51,7 +51,7 @@ def standings_of(match: Match, sent: Link | None) -> Standings:
     rows.sort(key=lambda row: (not row.found_in, row.found_in or 0, row.assisted))
     me = next((one for one in (sender, *finishers) if one.is_me), None)
     form = NicknameForm(formdata=None, nickname=me.nickname) if sent and me else None
-    return Standings(match.link, match.game.rules, rows, paging, turnout.playing, form)
+    return Standings(match.link, match.game.rules, rows, paging, playing, form)
 
 
 def _row(match: Match, finisher: Finisher, role: str) -> Standing:

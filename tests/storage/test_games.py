@@ -53,7 +53,7 @@ def test_games_are_listed_newest_first_and_deleted_by_their_owner_alone(database
         time.sleep(0.02)  # Longer than a tick of Windows's clock.
     bob.delete("a")
     ann.delete("c")
-    assert [row.id for row in History(database, "ann").newest(10)] == ["d", "a"]
+    assert list(History(database, "ann").newest(10)) == ["d", "a"]
 
 
 def test_adding_a_game_again_keeps_the_first(ann):

@@ -4,12 +4,15 @@ import multiprocessing
 import os
 import subprocess
 import sys
+from datetime import date
 
 import pytest
 from click.testing import CliRunner
 
 from bullscows.cli import main
+from bullscows.game import daily
 from bullscows.storage import Database, History
+from bullscows.storage.record import write_record
 from tests.released.databases import restore
 
 EVERYTHING = "SELECT * FROM games ORDER BY id"
@@ -40,13 +43,22 @@ def upgraded(url):
     return database
 
 
-def test_a_damaged_record_is_left_as_it_is_and_still_listed(database_url, sql, old_format):
-    sql("UPDATE games SET record = 'not JSON' WHERE id = 'equal-turns'")
-    sql(r"UPDATE games SET record = replace(record, 'Easy AI', 'Easy\u0000')")
-    entries = History(upgraded(database_url), "player").newest(20)
-    assert sql("SELECT record FROM games WHERE id = 'equal-turns'").scalar() == "not JSON"
-    assert (len(entries), sql(FORMAT).scalar()) == (GAMES[old_format], "5")
-    assert [entry.id for entry in entries if not entry.saved] == ["equal-turns"]
+def test_a_damaged_record_is_left_as_it_is_and_hides_nothing(database_url, sql, old_format):
+    sql("UPDATE games SET record = 'not JSON', created = 4e9 WHERE id = 'daily-2026-12-25'")
+    history = History(upgraded(database_url), "player")
+    listed = history.newest(20)
+    assert sql("SELECT record FROM games WHERE created = 4e9").scalar() == "not JSON"
+    assert (len(listed), sql(FORMAT).scalar()) == (GAMES[old_format], "5")
+    assert [game for game in listed if not listed[game]] == ["daily-2026-12-25"]
+    assert history.to_resume().id.startswith("open-")
+    assert len(history.puzzles()) == (old_format != "1"), "only format 1 had no summary to keep"
+
+
+def test_a_puzzle_that_was_only_looked_at_is_not_under_way(database_url, sql):
+    unplayed = write_record(daily.puzzle(date(2026, 12, 25), "key"))
+    unplayed = unplayed.replace('"format":5', '"format":2')
+    sql(f"UPDATE games SET record = '{unplayed}', version = 1 WHERE id = 'daily-2026-12-25'")
+    assert History(upgraded(database_url), "player").puzzles() == {}
 
 
 def test_an_upgrade_that_is_killed_changes_nothing_and_is_done_again(database_url, sql, old_format):

@@ -183,7 +183,7 @@ def test_a_full_database_gives_503_until_there_is_room(sqlite_url, caplog):
         ("record = json_remove(record, '$.sides[1].seed')", "damaged"),
         ("record = json_set(record, '$.origin', 'daily')", "damaged"),
         ("record = json_set(record, '$.format', 'five')", "damaged"),
-        ("record = json_set(record, '$.format', 99)", "another version"),
+        ("record = json_set(record, '$.format', 99)", "damaged"),
     ],
 )
 def test_one_unreadable_row_is_left_as_it_is_and_breaks_nothing_else(

@@ -1,4 +1,4 @@
-from dataclasses import fields, replace
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -9,7 +9,7 @@ from bullscows.log import read_log, write_log
 from bullscows.players import FilePlayer, GuessFile, Human
 from bullscows.players.guessfile import SkippedLine
 from bullscows.storage.record import read_record, write_record
-from bullscows.storage.summary import Summary
+from bullscows.storage.summary import summary_of
 from bullscows.storage.tables import games
 from tests.support.games import hand_scored
 
@@ -44,4 +44,4 @@ def test_a_match_is_stored_with_where_it_came_from():
 
 
 def test_the_summary_and_its_columns_agree():
-    assert {field.name for field in fields(Summary)} == set(games.c.keys()[7:])
+    assert set(summary_of(Match(hand_scored("4281", Easy(1))), date.min)) == set(games.c.keys()[7:])

@@ -103,8 +103,9 @@ def test_either_browser_can_leave_but_not_the_last(browsers, leaver):
     gone.submit(forms[0], leave="y")
     stays.submit(forms[1], leave="y")
     assert (listed(gone), listed(stays)) == (set(), games)
-    games.add(gone.known_duel().path)
-    assert listed(stays) != games
+    later = gone.known_duel().path
+    assert listed(stays) == games
+    games.add(later)
     join(gone, link)
     assert listed(gone) == listed(stays) == games
 
@@ -161,6 +162,15 @@ def test_a_lost_challenge_stays_lost_though_another_attempt_began_first(browsers
     assert phone.get("/history").words(".results h3") == "Without hints: 1 game"
 
 
+def test_a_name_goes_to_the_attempt_that_counts(browsers):
+    sender, phone, laptop = browsers(3)
+    link = sender.submit(sender.get("/challenge"), secret="4281").path
+    phone.submit(phone.get(link), give_up="y")
+    laptop.submit(laptop.guess(laptop.get(link), "4281"), nickname="moo")
+    join(phone, private_link(laptop))
+    assert sender.get(link).words("[data-attempt] summary") == "moo gave up"
+
+
 def test_of_two_unfinished_attempts_the_one_that_began_first_counts(browsers):
     first, later = browsers(2)
     begun = first.submit(first.get("/daily"), hint="y")
@@ -183,20 +193,21 @@ def test_nor_does_a_first_guess_count_that_is_on_its_way_during_the_join(browser
     laptop, phone = browsers(2)
     link = laptop.submit(laptop.get("/challenge"), secret="4281").path
     form, asked = phone.get(link), phone.get(private_link(laptop))
-    join_just_before(monkeypatch, "save", phone, asked)
+    just_before(monkeypatch, "save", phone, asked, join="y")
     page = phone.guess(form, "4281")
     assert (page.path, page.data("attempt"), listed(phone)) == (link, [], set())
 
 
-def join_just_before(monkeypatch, step, newcomer, asked):
+def just_before(monkeypatch, step, visitor, page, **fields):
+    """Sends a form when a request has loaded its game, and is about to store it."""
     write = getattr(Games, step)
 
-    def join_first(*arguments):
+    def form_first(*arguments):
         with ThreadPoolExecutor(1) as pool:
-            pool.submit(newcomer.submit, asked, join="y").result()
+            pool.submit(visitor.submit, page, **fields).result()
         return write(*arguments)
 
-    monkeypatch.setattr(Games, step, join_first)
+    monkeypatch.setattr(Games, step, form_first)
 
 
 @pytest.mark.parametrize("step", ["save", "add"])
@@ -205,9 +216,18 @@ def test_a_join_between_loading_and_saving_loses_no_move(browsers, monkeypatch, 
     for _ in range(2):  # So that it is the laptop's games that move.
         phone.solo("/solo", "break")
     page = laptop.known_duel()
-    join_just_before(monkeypatch, step, laptop, laptop.get(private_link(phone)))
+    just_before(monkeypatch, step, laptop, laptop.get(private_link(phone)), join="y")
     page = laptop.guess(page, "1234") if step == "save" else laptop.duel("hard", "easy")
     assert phone.get(page.path).guesses(1) == page.guesses(1) != []
+
+
+def test_a_browser_that_is_signed_out_in_mid_move_leaves_the_game_whole(browsers, monkeypatch):
+    phone, school = browsers(2)
+    join(school, private_link(phone))
+    page = school.guess(school.known_duel(), "1234")
+    just_before(monkeypatch, "save", phone, phone.get("/device"), renew="y")
+    assert school.guess(page, "5940").status == 404
+    assert phone.get(page.path).guesses(1) == ["1234"]
 
 
 def test_a_game_that_starts_in_the_middle_of_a_join_waits_for_it(browsers):

@@ -28,7 +28,7 @@ def change() -> ResponseReturnValue:
     if "renew" in request.form:
         session.devices.renew()
         flash("This is your new link. Only this browser has your history now.")
-    else:
+    elif not session.devices.key():
         session.devices.make_key()
     return see_other(url_for(".show_link"))
 
@@ -48,6 +48,7 @@ def join(key: str) -> ResponseReturnValue:
         "history/join.html",
         is_joined=session.devices.owner() == owner,
         is_shared=session.devices.is_shared(),
+        has_link=bool(session.devices.key()),
         games=session.history.count(),
         streak=Streaks.of(session.history.puzzles(joining=owner), daily.today(zone())).current,
     )

@@ -10,7 +10,7 @@ from bullscows.arena import saved_ladder
 from bullscows.game import daily
 from bullscows.players import DUELLISTS
 from bullscows.rules import PRESETS, Rules
-from bullscows.storage import Entry, Figures, UnreadableGameError
+from bullscows.storage import Figures, SavedGame, UnreadableGameError
 from bullscows.text import percent
 from bullscows.web.charts import Bar, histogram
 from bullscows.web.narration import Listed, listing
@@ -40,6 +40,7 @@ def show(refusal: str = "") -> ResponseReturnValue:
     games = Paging.asked_for("page", history.count(unfinished), GAMES_ON_A_PAGE)
     links = Paging.asked_for("links", challenges.count_sent(), LINKS_ON_A_PAGE)
     sent = challenges.sent(links.size, links.offset)
+    newest = history.newest(games.size, games.offset, unfinished)
     page = render_template(
         "history/history.html",
         refusal=refusal,
@@ -49,9 +50,9 @@ def show(refusal: str = "") -> ResponseReturnValue:
         players=DUELLISTS,
         progress=_progress(),
         within=_WITHIN,
-        sent=[(link, challenges.turnout(link.id)) for link in sent],
+        sent=[(link, challenges.turnout(link.id)[0]) for link in sent],
         links=links,
-        entries=list(map(_listed, history.newest(games.size, games.offset, unfinished))),
+        entries=[_listed(*game) for game in newest.items()],
         games=games,
         unfinished=1 if unfinished else None,
         is_shared=session.devices.is_shared(),
@@ -61,7 +62,7 @@ def show(refusal: str = "") -> ResponseReturnValue:
 
 @blueprint.post("/games/<game_id>/delete")
 def delete(game_id: str) -> ResponseReturnValue:
-    _, why_kept = _listed(Entry(game_id, session.history.game(game_id)))
+    _, why_kept = _listed(game_id, session.history.game(game_id))
     if why_kept:
         return show(why_kept)
     session.games.delete(game_id)
@@ -69,10 +70,10 @@ def delete(game_id: str) -> ResponseReturnValue:
     return see_other(url_for(".show", page=page, unfinished=unfinished, _anchor="games"))
 
 
-def _listed(entry: Entry) -> tuple[Listed, str]:
+def _listed(game_id: str, saved: SavedGame | None) -> tuple[Listed, str]:
     """A game's line in the list, and why it cannot be deleted yet, if it cannot."""
-    if not (saved := entry.saved):
-        return Listed(entry.id), ""
+    if not saved:
+        return Listed(game_id), ""
     if saved.match.puzzle_day in daily.kept_days():
         return listing(saved), "You get one attempt, so a recent puzzle cannot be deleted."
     with suppress(UnreadableGameError):
