@@ -13,7 +13,7 @@ from timeit import repeat
 from benchmarks.timing import compare, seconds
 from bullscows import PRESETS, Game, Hard
 from bullscows.log import write_log
-from bullscows.log.games import MOST_CHARACTERS
+from bullscows.log.reader import MOST_CHARACTERS
 from bullscows.web import create_app
 from tests.support.games import MISSES
 from tests.support.servers import BULLSCOWS
@@ -55,6 +55,7 @@ LOG_PIECES = [
         "\n",
     ),
     *("Title\nCode: 4281\n4281: 4B\n", "bulls cows\n1234 1 2\n", "secret: 1234\n", "(", "for "),
+    "Ann guessed 1234, scoring 1 bull and 2 cows\n",
 ]
 
 

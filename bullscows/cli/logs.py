@@ -2,25 +2,17 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterator
 from pathlib import Path
-from textwrap import shorten
 
 import click
 
+from bullscows.cli.marksheet import COLUMNS, details, row_of, verdict_lines
 from bullscows.cli.output import csv_option, printable, write_csv
-from bullscows.cli.submissions import is_folder, submissions
-from bullscows.log.marking import Marked, game_of, ignoring_turns, marked_games, repeating_turns
-from bullscows.log.transcript import Transcript
+from bullscows.cli.submissions import HandIn, hand_ins
+from bullscows.log.marks import Fault, LogError, Mark, Verdict
+from bullscows.log.reader import MOST_TURNS, mark_log
 from bullscows.rules import PRESETS, Rules
-from bullscows.text import UnusableFileError, counted, listed, whose
-
-_COLUMNS = [
-    *("file", "verdict", "turns", "winner", "faults", "first_fault", "games", "ending", "note"),
-    *("name_1", "repeats_1", "ignores_1", "name_2", "repeats_2", "ignores_2"),
-]
-_WORST_FIRST = ["wrong", "unread", "ok"]
-_LONGEST_ENDING = 200
+from bullscows.text import UnusableFileError, counted
 
 
 @click.command()
@@ -30,9 +22,11 @@ _LONGEST_ENDING = 200
 @click.option(
     "--rules",
     type=click.Choice(list(PRESETS)),
-    help="By default, binary if the codes are nine 0s and 1s, and else classic.",
+    help="By default, those that the log names, or that the length of its codes suggests.",
 )
-@click.option("--turns", type=click.IntRange(1, 50), help="How many guesses your course allows.")
+@click.option(
+    "--turns", type=click.IntRange(1, MOST_TURNS), help="How many guesses your course allows."
+)
 @csv_option
 def check(
     files: tuple[str, ...],
@@ -42,91 +36,51 @@ def check(
     turns: int | None,
     spreadsheet: Path | None,
 ) -> None:
-    """Check logs, scoring every guess again. Each is ok, wrong or not read.
+    """Check logs, scoring every guess again.
 
-    A FILE may be a pattern such as *.txt, or a folder, which stands for its .txt files.
+    A FILE may be a pattern such as *.txt, or a folder, which stands for its .txt and .log files.
     """
-    rows = []
-    for path in (path for file in files for path in submissions(file, recursive)):
-        games = _mark(path, recursive, PRESETS[rules] if rules else None, turns)
-        worst = min(games, key=lambda game: _WORST_FIRST.index(game.verdict))
-        rows.append({"file": path, "games": len(games), **_row(worst)})
-        for number, game in enumerate(games, 1):
-            which = f"game {number} of {len(games)}, " if len(games) > 1 else ""
-            lines = _verdict_lines(path, which, game) if game.verdict == worst.verdict else []
-            details = _details(game.log) if verbose and game.log else ()
-            for line in *lines, *details:
+    rows, count = [], Counter[Verdict]()
+    for hand_in in (hand_in for file in files for hand_in in hand_ins(file, recursive)):
+        marks = _marks(hand_in, PRESETS[rules] if rules else None, turns)
+        worst = min(marks, key=lambda mark: mark.verdict)
+        count[worst.verdict] += 1
+        rows.append({"file": hand_in.path, "games": len(marks), **row_of(worst)})
+        for number, mark in enumerate(marks, 1):
+            which = f"game {number} of {len(marks)}, " if len(marks) > 1 else ""
+            lines = (
+                verdict_lines(hand_in.path, which, mark) if mark.verdict is worst.verdict else []
+            )
+            for line in *lines, *(details(mark) if verbose else ()):
                 click.echo(printable(line))
-    count = Counter(row["verdict"] for row in rows)
-    unread = f", {count['unread']:,} not read" if count["unread"] else ""
-    checked = counted(len(rows), "file")
-    click.echo(f"{checked}: {count['ok']:,} ok, {count['wrong']:,} with faults{unread}.")
+    click.echo(f"{counted(len(rows), 'file')}: {_totals(count)}.")
     if spreadsheet:
-        write_csv(spreadsheet, _COLUMNS, rows)
-    sys.exit(0 if count["ok"] == len(rows) else 1)
+        write_csv(spreadsheet, COLUMNS, rows)
+    sys.exit(1 if count[Verdict.WRONG] or count[Verdict.UNREAD] else 0)
 
 
-def _mark(path: Path, recursive: bool, rules: Rules | None, turns: int | None) -> list[Marked]:
+def _marks(hand_in: HandIn, rules: Rules | None, turns: int | None) -> list[Mark]:
     from bullscows.text.decoding import read_text
 
-    if is_folder(path):
-        advice = "Give any other log by name." if recursive else "For its subfolders, add -r."
-        return [Marked.unread(f"This folder has no .txt file. {advice}")]
     try:
-        with path.open("rb") as file:
-            return marked_games(read_text(file), rules, turns)
+        if hand_in.why_unchecked:
+            raise UnusableFileError(hand_in.why_unchecked)
+        with hand_in.path.open("rb") as file:
+            return mark_log(read_text(file), rules, turns)
+    except LogError as error:
+        cause = error.faults[0]
     except UnusableFileError as error:
-        return [Marked.unread(str(error))]
+        cause = Fault(0, str(error))
     except OSError as error:
-        return [Marked.unread(f"It cannot be opened: {error.strerror}.")]
+        cause = Fault(0, f"It cannot be opened: {error.strerror}.")
+    return [Mark(Verdict.UNREAD, [cause])]
 
 
-def _verdict_lines(path: Path, which: str, marked: Marked) -> list[str]:
-    log, faults = marked
-    if log is None:
-        return [f"{path}: not read: {faults[0]}"]
-    if faults:
-        return [f"{path}:{line}: {reason}" for line, reason in faults]
-    name = _winners_name(log)
-    winner = f"winner: {name}" if name else "no winner"
-    result = f"{path}: ok, {which}{counted(len(log.first.guesses), 'turn')}, {winner}."
-    ending = f"It ends: “{_ending(log)}”" if log.ending else ""
-    return [" ".join(filter(None, [result, ending, marked.note]))]
-
-
-def _details(log: Transcript) -> Iterator[str]:
-    for side, maker in log.pairs:
-        owner = f"{whose(maker.name)} code, " if log.is_duel else ""
-        where = f"{owner}line {maker.secrets[0].line}" if maker.secret else "not stated"
-        yield f"  {side.name} looked for {maker.secret or 'a secret'} ({where})."
-        yield f"  {side.name} guessed {' '.join(g.code for g in side.guesses) or 'nothing'}."
-        for slip, turns in [
-            ("repeated a guess", repeating_turns(side)),
-            ("ignored a score", ignoring_turns(side, log.rules)),
-        ]:
-            if turns:
-                yield f"  {side.name} {slip} on {listed([f'turn {turn}' for turn in turns])}."
-
-
-def _row(marked: Marked) -> dict[str, object]:
-    log, faults = marked
-    row: dict[str, object] = {"verdict": marked.verdict, "note": marked.note}
-    row |= {"faults": len(faults) if log else 0, "first_fault": faults[0] if faults else ""}
-    if log is None:
-        return row
-    row |= {"turns": len(log.first.guesses), "winner": "" if faults else _winners_name(log)}
-    row["ending"] = _ending(log)
-    for number, (side, _) in enumerate(log.pairs, 1):
-        row[f"name_{number}"] = side.name
-        row[f"repeats_{number}"] = len(repeating_turns(side))
-        row[f"ignores_{number}"] = len(ignoring_turns(side, log.rules))
-    return row
-
-
-def _winners_name(log: Transcript) -> str:
-    winner = game_of(log).winner
-    return winner.name if winner else ""
-
-
-def _ending(log: Transcript) -> str:
-    return shorten(log.ending, _LONGEST_ENDING, placeholder=" …")
+def _totals(count: Counter[Verdict]) -> str:
+    totals = [f"{count[Verdict.OK]:,} ok"]
+    if count[Verdict.SCORES_OK]:
+        totals.append(f"{count[Verdict.SCORES_OK]:,} with scores ok")
+    totals.append(f"{count[Verdict.WRONG]:,} with faults")
+    if count[Verdict.UNREAD]:
+        totals.append(f"{count[Verdict.UNREAD]:,} not read")
+    return ", ".join(totals)

@@ -3,32 +3,66 @@
 import glob
 import os
 from pathlib import Path
+from typing import NamedTuple
+
+LOG_SUFFIXES = ".txt", ".log"
 
 
-def submissions(argument: str, recursive: bool) -> list[Path]:
-    """The files to check. A folder with none stands for itself, so that it is not overlooked."""
+class HandIn(NamedTuple):
+    """A file to check, or something that is listed so that nobody is left out in silence."""
+
+    path: Path
+    why_unchecked: str = ""
+
+
+def hand_ins(argument: str, recursive: bool) -> list[HandIn]:
+    """What an argument stands for. A file that it names is checked whatever its ending."""
     # Not every shell expands patterns. One that matches nothing is then reported as missing.
     matches = [] if os.path.lexists(argument) else sorted(glob.glob(argument))  # noqa: PTH207
     found = []
     for path in map(Path, matches or [argument]):
-        found += _in_folder(path, recursive) if is_folder(path) else [path]
+        if _is_folder(path):
+            found += [
+                _found(inner, recursive) for inner in _in_folder(path, recursive, is_top=True)
+            ]
+        else:
+            found.append(_found(path, recursive) if _is_zip(path) else HandIn(path))
     return found
 
 
-def is_folder(path: Path) -> bool:
-    """Unlike `Path.is_dir`, it does not raise for a name that the system forbids."""
-    return os.path.isdir(path)  # noqa: PTH112
+def _found(path: Path, recursive: bool) -> HandIn:
+    if _is_folder(path):
+        advice = "" if recursive else " To look in subfolders, add -r."
+        return HandIn(path, f"No .txt or .log file was found in this folder.{advice}")
+    if _is_zip(path):
+        return HandIn(path, "Unzip it first.")
+    return HandIn(path, "" if _is_log(path) else "It is no .txt or .log file, so was not checked.")
 
 
-def _in_folder(folder: Path, recursive: bool, is_top: bool = True) -> list[Path]:
-    """Its logs, and each folder without one that may be a student's. Hidden files are left out."""
+def _in_folder(folder: Path, recursive: bool, is_top: bool = False) -> list[Path]:
+    """All that lies at the top. Deeper down, the logs, and each student's folder without one."""
     try:
         inside = sorted(path for path in folder.iterdir() if not path.name.startswith((".", "__")))
     except OSError:
         return [folder]
-    logs = [path for path in inside if path.suffix.lower() == ".txt" and path.is_file()]
-    folders = [path for path in inside if recursive and is_folder(path) and not path.is_symlink()]
-    deeper = [path for inner in folders for path in _in_folder(inner, recursive, is_top=False)]
-    if deeper == folders and not is_top:  # None has a log: they are `src` and the like.
+    folders = [path for path in inside if recursive and _is_folder(path) and not path.is_symlink()]
+    deeper = [path for inner in folders for path in _in_folder(inner, recursive)]
+    if is_top:
+        return sorted({*inside} - {*folders} | {*deeper}) or [folder]
+    logs = list(filter(_is_log, inside))
+    if deeper == folders:  # None has a log: they are `src` and the like.
         return logs or [folder]
-    return sorted(logs + deeper) or [folder]
+    return sorted(logs + deeper)
+
+
+def _is_folder(path: Path) -> bool:
+    """Unlike `Path.is_dir`, it does not raise for a name that the system forbids."""
+    return os.path.isdir(path)  # noqa: PTH112
+
+
+def _is_log(path: Path) -> bool:
+    return path.suffix.lower() in LOG_SUFFIXES and path.is_file()
+
+
+def _is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip"

@@ -1,16 +1,7 @@
-"""The log: a finished game as text, written and read.
+"""The log: a finished game as text. Only these names are public; `check` uses a few more."""
 
-All that is named here is public. `bullscows check` also calls the steps of reading, which are not.
-"""
+from bullscows.log.marks import LogError, UnreadLogError
+from bullscows.log.reader import read_log
+from bullscows.log.writer import write_log
 
-from bullscows.log.faults import LogError, UnreadLogError
-from bullscows.log.marking import read_log
-from bullscows.log.writer import UNBROKEN, write_log
-
-__all__ = [
-    "UNBROKEN",
-    "LogError",
-    "UnreadLogError",
-    "read_log",
-    "write_log",
-]
+__all__ = ["LogError", "UnreadLogError", "read_log", "write_log"]

@@ -1,48 +1,51 @@
-"""Reads one game's lines into a transcript."""
+"""Takes a log to the checker that can judge it."""
 
-from bullscows.log.ending import claims_in
-from bullscows.log.facts import codes_in
-from bullscows.log.faults import Fault
-from bullscows.log.games import LETTER, LoggedGame
-from bullscows.log.guesses import guesses_in
-from bullscows.log.scores import BARE
-from bullscows.log.sides import sides_of, unplayed_sides
-from bullscows.log.transcript import Transcript
-from bullscows.log.writer import GAVE_UP
+from dataclasses import replace
 
+from bullscows.game import Game
+from bullscows.log.arithmetic import mark_scores
+from bullscows.log.marks import LogError, Mark, UnreadLogError, Verdict, unread
+from bullscows.log.mentions import CODE, usual_rules
+from bullscows.log.published import OutOfFormatError, mark_whole
+from bullscows.rules import CUSTOM, PRESETS, Rules
+from bullscows.text import lines_of
 
-def transcript_of(game: LoggedGame) -> Transcript:
-    """What a game's lines say, or UnreadLogError."""
-    codes = codes_in(game.marked, game.first_line, game.rules)
-    secrets = [code for code in codes if code.is_secret]
-    last_line = next(filter(None, reversed(game.lines)), "")
-    quitter = last_line.removesuffix(GAVE_UP).strip() if last_line.endswith(GAVE_UP) else ""
-    if quitter and codes == secrets and len(secrets) in (1, 2):
-        sides = unplayed_sides(secrets, quitter)
-        return Transcript(game.rules, game.equal_turns, *sides, last_line, [], 0, [], quitter)
-    guesses, others = guesses_in(codes, game.rules)
-    first, second, doubts = sides_of(guesses, secrets, others, game.rules)
-    if BARE in "".join(game.marked):
-        reason = "Its scores may not be bulls and then cows. “1 bull, 2 cows” would do."
-        doubts.append(Fault(guesses[0].score_line, reason))
-    end = max(guesses[-1].line, guesses[-1].score_line)
-    ending = _closing_lines(game, guesses[0].line, end)
-    claims = list(claims_in(ending, [first, second]))
-    if not any(claim.line == end for claim in claims):
-        ending.pop(end, None)  # It only tells the last guess.
-    late = (code for code in codes if code.line > end and not code.is_secret)
-    stray_line = next((code.line for code in late if code not in first.secrets + second.secrets), 0)
-    words = " ".join(ending.values())
-    return Transcript(
-        game.rules, game.equal_turns, first, second, words, claims, stray_line, doubts, quitter
-    )
+MOST_CHARACTERS = 30_000
+MOST_LINES = MOST_CODES = 1000
+MOST_TURNS = 50
 
 
-def _closing_lines(game: LoggedGame, start: int, end: int) -> dict[int, str]:
-    """The lines of words from the last guess on, by number. A menu that comes again is left out."""
-    opening = set(game.lines[: start - game.first_line])
-    return {
-        number: line
-        for number, line in enumerate(game.lines, game.first_line)
-        if number >= end and line not in opening and LETTER.search(line)
-    }
+def mark_log(text: str, rules: Rules | None = None, turns: int | None = None) -> list[Mark]:
+    """A mark for each game, or UnusableFileError if none can be made out."""
+    lines = lines_of(text[:MOST_CHARACTERS])
+    seen = "\n".join(lines)
+    if text[MOST_CHARACTERS:] or lines[MOST_LINES:] or CODE.findall(seen)[MOST_CODES:]:
+        limits = f"{MOST_CHARACTERS:,} characters, {MOST_LINES:,} lines and {MOST_CODES:,} codes"
+        raise unread(0, f"That is too long. A log can have {limits}.")
+    named = next((line.lower() for line in lines if line.lower().startswith("rules:")), "")
+    options = [" ".join(option.split()).strip(".") for option in named[len("rules:") :].split(",")]
+    if CUSTOM in options and not rules:
+        raise unread(0, "It has rules of its own, and does not say what they are.")
+    rules = rules or next((PRESETS[name] for name in options if name in PRESETS), usual_rules(seen))
+    turns = turns or next((n for n in range(1, MOST_TURNS + 1) if f"{n} turns" in options), None)
+    try:
+        return [mark_whole(lines, replace(rules, turns=turns or rules.turns), options)]
+    except OutOfFormatError as error:
+        where = f"Line {error} is" if error.args[0] else "Its secret is"
+        return mark_scores(lines, rules, note=f"{where} not in the format.")
+
+
+def open_log(text: str) -> tuple[Game, Verdict]:
+    """The one game in a log that has passed, and how well it passed."""
+    marks = mark_log(text)
+    worst = min(marks, key=lambda mark: mark.verdict)
+    if not worst.game:
+        raise (LogError if worst.verdict is Verdict.WRONG else UnreadLogError)(*worst.faults)
+    if len(marks) > 1 or worst.game.rules.turns > MOST_TURNS:
+        raise unread(0, f"It must be one game, listed turn by turn, of up to {MOST_TURNS} turns.")
+    return worst.game, worst.verdict
+
+
+def read_log(text: str) -> Game:
+    """The finished game in a log. A wrong one raises LogError, and one in doubt UnreadLogError."""
+    return open_log(text)[0]

@@ -1,27 +1,23 @@
 """The log: a finished game as text."""
 
+from dataclasses import replace
 from itertools import zip_longest
 
-from bullscows.game import Due, Ending, Game
-from bullscows.rules import CLASSIC, preset_name
+from bullscows.game import Due, Game, Mode
+from bullscows.rules import CLASSIC, CUSTOM, PRESETS
 from bullscows.text import whose, wins
 
-TITLE = "Bulls & Cows game result"
 DIVIDER = "---"
 EQUAL_TURNS = "equal turns"
 UNKNOWN = "unknown"
-DRAW = "The game is a draw."
-GAVE_UP = "gave up."
-UNBROKEN = "The code was not broken."
 
 
 def write_log(game: Game) -> str:
     """The log of a finished game."""
     game.expect(Due.NOTHING)
-    lines = [TITLE]
-    options = {preset_name(game.rules): game.rules != CLASSIC, EQUAL_TURNS: game.equal_turns}
-    if any(options.values()):
-        lines.append(f"Rules: {', '.join(name for name in options if options[name])}")
+    lines = ["Bulls & Cows game result"]
+    if options := _options(game):
+        lines.append(f"Rules: {', '.join(options)}")
     lines += [f"{whose(side.name)} code: {side.secret or UNKNOWN}" for side in game.makers]
     turns = zip_longest(*(side.board.clues for side in game.guessers))
     for turn, clues in enumerate(turns, 1):
@@ -34,11 +30,22 @@ def write_log(game: Game) -> str:
     return "\n".join([*lines, DIVIDER, _closing_line(game), ""])
 
 
+def _options(game: Game) -> list[str]:
+    """What sets a game apart from a plain classic one."""
+    rules = game.rules
+    usual = next((p for p in PRESETS.values() if replace(p, turns=rules.turns) == rules), None)
+    options = {
+        usual.name if usual else CUSTOM: usual != CLASSIC,
+        f"{rules.turns} turns": usual and usual.turns != rules.turns,
+        EQUAL_TURNS: game.equal_turns,
+    }
+    return [option for option, applies in options.items() if applies]
+
+
 def _closing_line(game: Game) -> str:
     """How a log states the result."""
-    assert game.outcome is not None
     if game.given_up:
-        return f"{game.mover.name} {GAVE_UP}"
-    if game.outcome.winner:
-        return f"{wins(game.outcome.winner.name)}! :)"
-    return UNBROKEN if game.outcome.ending is Ending.HELD else DRAW
+        return f"{game.mover.name} gave up."
+    if game.winner:
+        return f"{wins(game.winner.name)}! :)"
+    return "The game is a draw." if game.mode is Mode.DUEL else "The code was not broken."

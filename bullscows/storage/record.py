@@ -55,6 +55,7 @@ class _Record(msgspec.Struct):
     revealed: bool = False
     sender: Attempt | None = None
     given_up: bool = False
+    scores_only: bool = False
 
 
 def write_record(match: Match) -> str:
@@ -79,6 +80,7 @@ def write_record(match: Match) -> str:
         revealed=by_hand.revealed,
         sender=match.sender,
         given_up=game.given_up,
+        scores_only=match.scores_only,
     )
     return msgspec.json.encode(record).decode()
 
@@ -125,7 +127,14 @@ def _read_match(record: _Record) -> Match:
     if (game.due is Due.SCORE) != (record.asking is not None):
         raise ValueError("a score is due exactly when a guess waits for one")
     return Match(
-        game, record.origin, record.day, record.link, record.sender, record.hints, record.seed
+        game,
+        record.origin,
+        record.day,
+        record.link,
+        record.sender,
+        record.hints,
+        record.seed,
+        record.scores_only,
     )
 
 

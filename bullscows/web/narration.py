@@ -4,7 +4,6 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bullscows.game import Ending, Game, Match, Mode, Origin, Outcome, Result, challenge
-from bullscows.log import UNBROKEN
 from bullscows.rules import BINARY, CLASSIC, FIVE, REPEATS, THREE, Rules, turn_word
 from bullscows.storage import SavedGame
 from bullscows.text import counted, wins
@@ -142,7 +141,7 @@ def headline(game: Game) -> str:
         return _SOLO_HEADLINES[game.person.number, ending]
     if winner:
         return f"{wins(winner.label)}!"
-    return UNBROKEN if ending is Ending.HELD else "It’s a draw."
+    return "The code was not broken." if ending is Ending.HELD else "It’s a draw."
 
 
 def summary(match: Match) -> str:

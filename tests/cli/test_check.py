@@ -4,6 +4,7 @@ import codecs
 import csv
 import os
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ import pytest
 from bullscows import CLASSIC, Easy, Game, Hard
 from bullscows.log import write_log
 from tests.support import naive
-from tests.support.games import Sloppy, duel
+from tests.support.games import Sloppy, duel, solo
 from tests.support.logs import WON
 from tests.support.servers import BULLSCOWS
 
@@ -27,7 +28,7 @@ def rows():
         return {row["file"]: row for row in csv.DictReader(file)}
 
 
-def test_each_file_gets_one_of_three_verdicts_and_the_rest_go_on(run):
+def test_each_file_gets_a_verdict_and_the_rest_go_on(run):
     hand_in({"ok.txt": WON, "bad.txt": WON.replace("2 cows", "1 cow"), "essay.pdf": "%PDF-1.7"})
     done = run("check missing.txt essay.pdf bad.txt ok.txt --csv out.csv")
     assert done.stdout.endswith("4 files: 1 ok, 1 with faults, 2 not read.\n")
@@ -44,14 +45,13 @@ def test_each_file_gets_one_of_three_verdicts_and_the_rest_go_on(run):
     )
 
 
-MISSES = "".join(
-    "{}: {}B {}C\n".format(guess, *naive.score("9876", guess)) for guess in CLASSIC.codes[:4000:500]
-)
 ZEROS_AND_ONES = """\
 (1) play (2) quit
-Your guess? 000011111
+Trial 1. Your guess? 111111111
+4 bulls and 0 cows
+Trial 2. Your guess? 000011111
 4 bulls and 4 cows
-Your guess? 011000110
+Trial 3. Your guess? 011000110
 Moo!!!
 """
 
@@ -59,33 +59,31 @@ Moo!!!
 @pytest.mark.parametrize(
     ("log", "ending", "note"),
     [
-        (WON, "Interactive Player wins! :)", ""),
         (
             WON.replace("Interactive Player wins! :)", "Moo."),
             "Moo.",
-            "No winner was read from its ending.",
+            "Line 12 is not in the format.",
         ),
-        (WON.replace("Interactive Player wins! :)", ""), "", "It has no ending."),
-        ("1234: 1B 2C\n4281: 4B 0C", "", "The winning guess was taken for the secret."),
         (
-            MISSES.partition("\n")[2],
+            "1234: 1B 2C\n4281: 4B 0C",
             "",
-            "No secret was read, so its scores were only checked against each other.",
+            "Its secret is not in the format. A code that fits was taken for the secret.",
         ),
     ],
 )
-def test_an_ok_log_has_its_own_ending_quoted_and_says_what_was_not_checked(run, log, ending, note):
+def test_a_log_whose_scores_are_ok_has_its_ending_quoted_and_a_note(run, log, ending, note):
     hand_in({"a.txt": log})
-    printed, row = run("check a.txt --csv out.csv").stdout, rows()["a.txt"]
-    assert (row["verdict"], row["ending"], row["note"]) == ("ok", ending, note)
-    assert (f"“{ending}”" in printed, note in printed) == (bool(ending), True)
+    done, row = run("check a.txt --csv out.csv"), rows()["a.txt"]
+    assert (row["verdict"], row["ending"], row["note"]) == ("scores ok", ending, note)
+    assert (f"“{ending}”" in done.stdout, note in done.stdout) == (bool(ending), True)
+    assert done.exit_code == 0
 
 
 def test_each_game_in_a_file_is_judged_and_the_file_gets_the_worst_verdict(table):
     wrong = WON.replace("1 bull ", "2 bulls ")
     hand_in({"a.txt": ZEROS_AND_ONES * 2 + "(1) play (2) quit", "b.txt": WON + wrong + WON})
     right, faulty = table("check .")
-    assert (right["verdict"], right["games"], right["turns"]) == ("ok", "2", "2")
+    assert (right["verdict"], right["games"], right["turns"]) == ("scores ok", "2", "3")
     assert (faulty["verdict"], faulty["games"], faulty["first_fault"][:8]) == (
         "wrong",
         "3",
@@ -94,10 +92,14 @@ def test_each_game_in_a_file_is_judged_and_the_file_gets_the_worst_verdict(table
 
 
 @pytest.mark.parametrize(
-    ("log", "option"), [(MISSES, "--turns 8"), ("012: 0B 0C\n345: 3B 0C", "--rules three")]
+    ("log", "option"),
+    [
+        (write_log(solo("4281", "1234", rules=replace(CLASSIC, turns=1))), "--turns 1"),
+        ("1122: 1B 0C\n1344: 4B 0C", "--rules repeats"),
+    ],
 )
 def test_a_teacher_gives_the_rules_of_the_course(run, log, option):
-    hand_in({"a.txt": log})
+    hand_in({"a.txt": log.replace("Rules: 1 turns", "")})
     assert (run("check a.txt").exit_code, run(f"check a.txt {option}").exit_code) == (1, 0)
 
 
@@ -113,6 +115,18 @@ def test_repeats_and_ignored_scores_are_those_of_a_plain_count(run, seed):
     )
     assert (rows()["a.txt"]["ignores_1"], rows()["a.txt"]["ignores_2"]) == (str(ignored), "0")
     assert (rows()["b.txt"]["repeats_1"], rows()["b.txt"]["repeats_2"]) == ("1", "0")
+
+
+def test_no_file_in_a_flat_folder_is_passed_over_in_silence(run, table):
+    hand_in(dict.fromkeys(["in/ann.txt", "in/ben.LOG", "in/cy.docx", "in/dee.zip", "in/e/a"], WON))
+    assert [(row["verdict"], row["first_fault"][:9]) for row in table("check in")] == [
+        ("ok", ""),
+        ("ok", ""),
+        ("unread", "It is no "),
+        ("unread", "Unzip it "),
+        ("unread", "No .txt o"),
+    ]
+    assert (run("check in").exit_code, "Unzip" in run("check in/dee.zip").stdout) == (1, True)
 
 
 def test_no_students_folder_is_left_out_at_any_depth(run, table):

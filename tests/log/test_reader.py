@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from bullscows import Easy, Hard
 from bullscows.game import Match, Origin
-from bullscows.log import read_log, write_log
+from bullscows.log import LogError, UnreadLogError, read_log, write_log
 from bullscows.players import Human
 from bullscows.storage.record import read_record, write_record
 from bullscows.text import UnusableFileError
@@ -42,7 +42,6 @@ def test_any_game_is_the_same_after_its_log_and_after_its_record(game):
         WON.replace("\n", "\r\n").encode("utf-16"),
         WON.replace("\n", "\r").encode("utf-8-sig"),
         WON.replace("'", "’").replace("---", "—").encode("cp1252"),
-        WON.replace(":)", "🙂").encode(),
         WON.replace("\n", " \t\n\n  ").replace(" ", "\u00a0").encode(),
         WON.strip().encode(),
     ],
@@ -51,76 +50,15 @@ def test_a_log_opens_however_an_editor_saved_it(saved):
     assert write_log(read_log(read_text(BytesIO(saved)))) == WON
 
 
-@pytest.mark.parametrize(
-    ("ours", "theirs"),
-    [
-        ("Bulls & Cows game result", "CS101 coursework: Sam's code: results"),
-        ("Bulls & Cows game result\n", ""),
-        ("Hard AI", "<b>Zoë</b> who guessed"),
-        ("Hard AI", "Interactive Player"),
-        ("Hard AI", "Turn 1"),
-        ("Hard AI", "Team 2019"),
-        ("scoring ", "scoring"),
-        ("0 bulls and ", ""),
-        ("Bulls & Cows game result", "Guess the code! 4 bulls and 0 cows wins."),
-        ("Bulls & Cows game result", "Guessing game 2019"),
-        ("1 bull ", "1 bulls "),
-        ("1 bull and 2 cows", "1 bull(s) and 2 cow(s)"),
-        ("Bulls & Cows game result", "Crack the code: 2024"),
-        ("Bulls & Cows game result", "Rules: Bulls and Cows"),
-        (
-            "Bulls & Cows game result\nInteractive Player's code: 4568",
-            "Interactive Player's code: 4 5 6 8",
-        ),
-        (
-            "Interactive Player's code: 4568\nHard AI's code: 4281",
-            "Hard AI's code: 4281\nInteractive Player's code: 4568",
-        ),
-    ],
-)
-def test_a_students_log_in_the_same_layout_opens(ours, theirs):
-    assert essence(read_log(WON.replace(ours, theirs))) == essence(read_log(WON))
-
-
-@pytest.mark.parametrize(
-    ("ours", "theirs"),
-    [
-        ("Hard AI", "The 2 Bulls"),
-        ("Hard AI", "Secret Agent 007"),
-        ("\n", ""),
-        ("Interactive Player's code: 4568\nHard AI's code:", "Secret codes\nMine: 4568\nIts:"),
-        ("Bulls & Cows game result", "Sam\nCode project 2019\nA game ends at 4 bulls."),
-    ],
-)
-def test_an_oddity_is_never_called_wrong(ours, theirs):
-    assert verdict(WON.replace(ours, theirs))[0] in ("ok", "unread")
-
-
 def test_sides_with_the_same_secret_reopen():
     for guesses in ["4281"], ["1234", "4281"], ["4281", "4281"]:
         game = duel("4281", "4281", *guesses, equal_turns=guesses == ["4281", "4281"])
         assert essence(read_log(write_log(game))) == essence(game)
 
 
-def test_either_closing_line_ends_a_game_without_a_winner():
-    game = read_log(DRAWN.replace("The game is a draw.", "The code was not broken."))
-    assert write_log(game) == DRAWN
-
-
 def test_a_secret_that_was_never_told_stays_unknown():
     assert "Interactive Player's code: unknown" in NEVER_TOLD
     assert read_log(NEVER_TOLD).makers[0].secret is None
-
-
-def test_a_reply_after_the_win_makes_it_a_game_with_equal_turns():
-    game = read_log(
-        WON.replace("---\nInter", "Hard AI guessed 1279, scoring 0 bulls and 0 cows\nInter")
-    )
-    assert (game.equal_turns, game.winner.number, game.sides[1].board.guesses) == (
-        True,
-        1,
-        ("5940", "1279"),
-    )
 
 
 WORDS = """guess code secret bulls cows 1234 4281 123 1 4 0 : , [ wins winner unknown 1B 2C 4A0B
@@ -157,3 +95,16 @@ def test_the_shortest_games_read_back_won_or_given_up(guesses, players, equal_tu
         reopened = read_log(write_log(game))
         assert (essence(reopened), write_log(reopened)) == (essence(game), write_log(game))
         assert stored(reopened) == reopened
+
+
+@pytest.mark.parametrize("more", ["x" * 30_000, "\n" * 1000, "1234 " * 1000])
+def test_a_log_past_a_limit_is_unread(more):
+    assert verdict(WON + more) == ("unread", [0])
+
+
+def test_a_wrong_game_is_named_even_in_a_file_that_cannot_be_opened():
+    with pytest.raises(UnreadLogError, match="one game"):
+        read_log(WON + WON)
+    with pytest.raises(LogError) as raised:
+        read_log(WON + WON.replace("1 bull ", "2 bulls "))
+    assert (raised.type, raised.value.faults[0].line) == (LogError, 18)

@@ -26,15 +26,16 @@ def test_an_unfinished_game_has_no_log():
 
 
 def test_a_side_called_you_keeps_its_grammar():
-    log = write_log(read_log(WON.replace("Interactive Player", "You").replace("Hard AI", "Me")))
-    assert log.splitlines()[1:3] == ["Your code: 4568", "My code: 4281"]
+    log = write_log(read_log(WON.replace("Interactive Player", "You").replace("You's", "Your")))
+    assert log.splitlines()[1:3] == ["Your code: 4568", "Hard AI's code: 4281"]
 
 
 @pytest.mark.parametrize(
     ("rules", "line", "reopens"),
     [
         (Rules("0123456789", 3, False), "Rules: three", "ok"),
-        (replace(CLASSIC, turns=10), "Rules: custom", "unread"),
+        (replace(CLASSIC, turns=10), "Rules: 10 turns", "ok"),
+        (Rules("12345", 4, False), "Rules: custom", "unread"),
     ],
 )
 def test_rules_are_named_by_the_preset_that_they_equal(rules, line, reopens):

@@ -1,6 +1,7 @@
 """A log that many tests start from, and the verdict on any."""
 
-from bullscows.log import LogError, UnreadLogError, read_log
+from bullscows.log import UnreadLogError
+from bullscows.log.reader import mark_log
 
 WON = """\
 Bulls & Cows game result
@@ -18,11 +19,10 @@ Interactive Player wins! :)
 """
 
 
-def verdict(log):
-    """The verdict, and the lines that it names."""
+def verdict(log, **options):
+    """The verdict on a whole file, and the lines that it names."""
     try:
-        read_log(log)
-    except LogError as error:
-        kind = "unread" if isinstance(error, UnreadLogError) else "wrong"
-        return kind, [fault.line for fault in error.faults]
-    return "ok", []
+        worst = min(mark_log(log, **options), key=lambda mark: mark.verdict)
+    except UnreadLogError as error:
+        return "unread", [error.faults[0].line]
+    return str(worst.verdict), [fault.line for fault in worst.faults]

@@ -45,11 +45,15 @@ def test_the_person_can_name_the_log(visitor, typed, given):
     assert download_name(visitor, visitor.duel("hard", "easy"), name=typed) == given
 
 
-def test_the_pages_three_examples_get_their_three_verdicts(visitor):
+def test_the_pages_example_is_ok_and_a_student_is_told_of_any_other_verdict(visitor):
     form = visitor.get("/replay")
-    ok, wrong, unread = (visitor.submit(form, log=pre.text.encode()) for pre in form.html("pre"))
-    assert ok.path.endswith("/review")
-    assert wrong.alert.startswith("This log is wrong. Line 2:")
+    ok, scores_ok, wrong, unread = (
+        visitor.submit(form, log=form.html.pre.text.replace(*change).encode())
+        for change in [("", ""), ("Ben wins", "Moo"), ("2 cows", "1 cow"), ("bull", "bell")]
+    )
+    assert ok.words(".notice") == "The log is ok."
+    assert "only its scores were checked" in scores_ok.words(".notice")
+    assert wrong.alert.startswith("This log is wrong. Line 4:")
     assert unread.alert.startswith("We could not read this log")
 
 

@@ -7,8 +7,9 @@ from flask import url_for
 from markupsafe import Markup
 from wtforms import BooleanField, RadioField, SelectChoice, SelectField, ValidationError
 
-from bullscows.game import Game, Match, challenge
-from bullscows.log import LogError, UnreadLogError, read_log
+from bullscows.game import Game, Match, Origin, challenge
+from bullscows.log.marks import LogError, UnreadLogError, Verdict
+from bullscows.log.reader import open_log
 from bullscows.players import (
     AIS,
     DUELLISTS,
@@ -131,19 +132,20 @@ class ReplayForm(Form):
 
     log = TextFileField("The log")
 
-    game: Game  # Set once the form has validated.
+    match: Match  # Set once the form has validated.
 
     def validate_log(self, field: TextFileField) -> None:
         field.read(self._read)
 
     def _read(self, text: str) -> None:
         try:
-            self.game = read_log(text)
+            game, verdict = open_log(text)
         except UnreadLogError as error:
-            verdict = "We could not read this log, so it may be right or wrong."
-            raise ValidationError(f"{verdict}\n{error}") from error
+            doubt = "We could not read this log, so it may be right or wrong."
+            raise ValidationError(f"{doubt}\n{error}") from error
         except LogError as error:
             lines = ["This log is wrong.", *map(str, error.faults[:_FAULTS_SHOWN])]
             if more := len(error.faults[_FAULTS_SHOWN:]):
                 lines.append(f"It has {counted(more, 'more fault')}.")
             raise ValidationError("\n".join(lines)) from error
+        self.match = Match(game, Origin.IMPORTED, scores_only=verdict is Verdict.SCORES_OK)

@@ -6,7 +6,7 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from bullscows import coach
-from bullscows.game import Game, IllegalMoveError, Match, Origin, Side
+from bullscows.game import Game, IllegalMoveError, Side
 from bullscows.web.charts import codes_left_chart
 from bullscows.web.forms.setup import ReplayForm
 from bullscows.web.lookup import finished_game
@@ -74,5 +74,5 @@ def practise(game_id: str) -> ResponseReturnValue:
 def replay() -> ResponseReturnValue:
     form = ReplayForm()
     if form.accepted():
-        return see_other(url_for(".show", game_id=keep(Match(form.game, Origin.IMPORTED))))
+        return see_other(url_for(".show", game_id=keep(form.match)))
     return render_template("review/replay.html", form=form), form_status()

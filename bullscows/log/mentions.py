@@ -1,0 +1,99 @@
+"""Picks the codes and scores out of any wording. Every pattern here takes linear time."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from bullscows.log.marks import unread
+from bullscows.rules import PRESETS, Code, Rules, Score
+from bullscows.text import spelled
+
+_FLAGS = re.VERBOSE | re.IGNORECASE | re.ASCII
+# 0123, or [0, 1, 2, 3]; but not a range, or "(216 left)".
+CODE = re.compile(
+    r"(?<![\w(-]) \d{3,} (?![\w-]) | \b \d (?P<gap>,\ ?|\ ) \d (?: (?P=gap) \d \b )+", _FLAGS
+)
+_NUMBERS = {"zero": 0} | {spelled(n): n for n in range(10)} | {str(n): n for n in range(10)}
+# It takes in -1 and 0.5 too, so that they cannot pass for 1 and 5.
+_COUNT = rf"(?<![\w.]) (?: -?\d\d?(?:\.\d+)? | {'|'.join(_NUMBERS)} ) (?!\d)"
+_B, _C, _IS = f"(?P<bulls>{_COUNT})", f"(?P<cows>{_COUNT})", r"""[\ :="']{0,5}"""
+_NAMED_WAYS = [
+    rf"{_B} \ ? bull | {_C} \ ? cow",  # 1 bull and no cows
+    rf"\b b(?:ulls?)? {_IS} {_B} \b | \b c(?:ows?)? {_IS} {_C} \b",  # cows = 2, or B: 1
+    r"\b (?P<bulls>\d) \ ? B | (?<!\d) (?P<cows>\d) \ ? C \b",  # 1B 2C
+    r"\b (?P<bulls>\d) A \ ? (?P<cows>\d) B \b",  # 1A2B
+]
+_BARE_WAY = r"\b (?P<{}>\d) [\s,;|]+ (?P<{}>\d) \W* $"  # (1, 2), or the end of a table's row
+_COWS_FIRST = re.compile(r"\b cows? [\s,;|]+ bulls? \b", _FLAGS)
+_KEYWORD = re.compile(r"secret | \b code \b | answer | number\ (?:is|was) | guess", _FLAGS)
+_TURN = re.compile(r"(?: ^\W* | \b (?:turn|round|trial|attempt|guess|r) \W* ) (\d\d?) \b", _FLAGS)
+
+
+@dataclass(eq=False)
+class Mention:
+    """A code in a log, and the words before it. With a score, it is a guess."""
+
+    line: int
+    words: str
+    code: Code
+    is_plain: bool = True  # Whether its score is named, and can belong to no other code.
+    score: Score = Score(0, 0)  # noqa: RUF009 (it cannot be changed in place)
+    counts: tuple[str, ...] = ()  # Those that were given: "bulls", "cows" or both.
+    score_line: int = 0
+
+    def __post_init__(self) -> None:
+        words = self.words.casefold().replace("your", "you")
+        self.is_secret = ["guess", *_KEYWORD.findall(words)][-1] != "guess"
+        self.turn = int(found[1]) if (found := _TURN.search(words)) else 0
+        self.who = frozenset(re.findall(r"[^\W\d]+|\d+", _TURN.sub(" ", words)))
+
+
+def usual_rules(text: str) -> Rules:
+    """The preset whose codes are as long as most of the log's."""
+    lengths = Counter(sum(map(str.isdigit, found[0])) for found in CODE.finditer(text))
+    return max(PRESETS.values(), key=lambda rules: lengths[rules.length])
+
+
+def mentions_in(lines: list[str], rules: Rules) -> list[Mention]:
+    """The codes, in order, or UnreadLogError. A score belongs to the code before it."""
+    way = _way_of_scoring(lines)
+    pattern = re.compile(f"(?P<code>{CODE.pattern}) | {way}", _FLAGS)
+    heading = Mention(0, "", "")  # It takes a title's "4 bulls to win".
+    mentions = [heading]
+    for number, line in enumerate(lines, 1):
+        start, words = 0, ""
+        for found in pattern.finditer(line):
+            if re.search(r"\w", before := line[start : found.start()][-100:]):
+                words = before
+            start, last = found.end(), mentions[-1]
+            if (
+                len(code := _code(found["code"] or "", rules)) == rules.length
+                and "e.g." not in before
+            ):
+                mentions.append(Mention(number, words, code, is_plain=way in _NAMED_WAYS))
+                last.is_plain &= not last.line < last.score_line == number
+            for animal in filter(found.group, ("bulls", "cows")):
+                count = _NUMBERS.get(found[animal].lower())
+                if count is None or animal in last.counts or (last is heading and last.counts):
+                    raise unread(number, "This is not the score of a guess.")
+                last.score = last.score._replace(**{animal: count})
+                last.counts, last.score_line = (*last.counts, animal), number
+    return mentions[1:]
+
+
+def _way_of_scoring(lines: list[str]) -> str:
+    """A log writes all its scores in one way: the one that finds the most counts."""
+    text = "\n".join(lines)
+    found = {
+        way: sum(bool(count) for pair in re.findall(way, text, _FLAGS) for count in pair)
+        for way in _NAMED_WAYS
+    }
+    if max(found.values()) > 1:
+        return max(found, key=found.__getitem__)
+    return _BARE_WAY.format(*("cows", "bulls") if _COWS_FIRST.search(text) else ("bulls", "cows"))
+
+
+def _code(written: str, rules: Rules) -> Code:
+    """The digits, with any leading 0 that a program has dropped."""
+    digits = re.sub(r"\D", "", written)
+    return f"0{digits}" if f"0{digits}" in rules else digits
