@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.timing import compare, seconds
 
 AIS = """
+from functools import cache
 from bullscows import Computer
 
 class Lowest(Computer):
@@ -17,21 +18,22 @@ class Lowest(Computer):
 
 class Widest(Computer):
     def options(self, board):
-        return [max(board.candidates, key=lambda guess: len(board.candidates.split(guess)))]
+        return [widest(board.candidates)]
+
+@cache
+def widest(candidates):
+    return max(candidates, key=lambda guess: len(candidates.split(guess)))
 """
-# The command's start-up, and then a walk with no process of its own, no copies and no check.
-BARE_WALK = """
+# The command's start-up, and then the games, with no process of their own and no checks.
+BARE_LOOP = """
 import sys, ais, bullscows.cli
-from bullscows import CLASSIC, Board
+from bullscows import CLASSIC, Board, score
 
-def walk(player, board):
-    if board.solved:
-        return [board.guesses]
-    guess = player.guess(board)
-    scores = board.candidates.split(guess)
-    return [game for got in scores for game in walk(player, board.after(guess, got))]
-
-print(sum(map(len, walk(getattr(ais, sys.argv[1])(0), Board(CLASSIC)))))
+for secret in CLASSIC.codes:
+    player, board = getattr(ais, sys.argv[1])(0), Board(CLASSIC)
+    while not board.solved:
+        guess = player.guess(board)
+        board = board.after(guess, score(secret, guess))
 """
 BARE_PIPES = """
 import subprocess, sys
@@ -88,9 +90,9 @@ def main() -> None:
             return seconds(partial(run, [sys.executable, *arguments]), 3)
 
         for ai in ("Lowest", "Widest"):
-            bare = python("-c", BARE_WALK, ai)
+            bare = python("-c", BARE_LOOP, ai)
             ours = python("-m", "bullscows", "measure", f"ais.py:{ai}")
-            compare(f"A bare walk of {ai}", bare, ours, "measure")
+            compare(f"A bare loop of {ai}", bare, ours, "measure")
         bare = python("-c", BARE_PIPES, "java", "Lowest.java")
         ours = python("-m", "bullscows", "measure", "Lowest.java")
         compare("A bare loop over Java's pipes", bare, ours, "measure")

@@ -18,30 +18,19 @@ from bullscows.arena.jobs import Job, Progress
 
 # -P keeps a signal.py in the working folder from passing for Python's own. -u shows prints at once.
 _WORKER = [sys.executable, "-P", "-u", "-m", "bullscows.arena.worker"]
+# Sets have the same order in every run, and any character can be printed, on Windows too.
+_SETTINGS = {"PYTHONHASHSEED": "0", "PYTHONIOENCODING": "utf-8"}
 
 
 def play(job: Job, patience: int, is_alone: bool, show: Callable[[int], object]) -> Progress:
-    """How the job ended. `show` is told how many games have, and a lone entry has the terminal.
-
-    A short cut that fails is no fault of the entry's, which then starts afresh on whole games.
-    """
-    result = _run(job, patience, is_alone, show)
-    hung_in_first_game = result.error and not result.finished  # That one is still a whole game.
-    if result.on_short_cut and not result.games and not hung_in_first_game:
-        if is_alone:
-            print("Starting again, to play every game whole.", file=sys.stderr)
-        return _run(job._replace(short_cut=False), patience, is_alone, show)
-    return result
-
-
-def _run(job: Job, patience: int, is_alone: bool, show: Callable[[int], object]) -> Progress:
+    """How the job ended. `show` is told how many games have, and a lone entry has the terminal."""
     terminal = None if is_alone else subprocess.DEVNULL
     worker = subprocess.Popen(
         [*_WORKER, json.dumps(job)],
         stdin=terminal,
         stdout=subprocess.PIPE,
         stderr=terminal,
-        env=os.environ | {"PYTHONHASHSEED": "0"},  # Sets then have the same order in every run.
+        env=os.environ | _SETTINGS,
         start_new_session=True,
     )
     last, deadline = Progress([job.player]), time.monotonic() + patience
@@ -59,9 +48,10 @@ def _run(job: Job, patience: int, is_alone: bool, show: Callable[[int], object])
             last = progress
         return replace(last, error="It shut Python down.")
     except Empty:
-        return replace(last, error=f"It finished no game in {patience} s. {last.doing}".strip())
+        return replace(last, error=f"No game ended for {patience} s. {last.doing}".strip())
     finally:
         end_process_group(worker.pid)
+        worker.kill()  # In case that failed.
         worker.wait()
 
 
@@ -75,7 +65,9 @@ def _receive(channel: IO[bytes], reports: SimpleQueue[Progress | None]) -> None:
 def end_process_group(leader: int) -> None:
     """End a worker, and all that it started."""
     if sys.platform == "win32":
-        subprocess.run(["taskkill", "/F", "/T", "/PID", str(leader)], capture_output=True)
+        with suppress(OSError, subprocess.TimeoutExpired):
+            taskkill = ["taskkill", "/F", "/T", "/PID", str(leader)]
+            subprocess.run(taskkill, stdout=subprocess.DEVNULL, stderr=subprocess.STDOUT, timeout=5)
     else:
         with suppress(ProcessLookupError, PermissionError):  # Either can mean that none is left.
             os.killpg(leader, signal.SIGKILL)

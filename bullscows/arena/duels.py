@@ -9,7 +9,7 @@ from bullscows.game import Result
 from bullscows.rules import Rules
 
 ROLES = ("one", "other")  # "one" moves first in the first duel, and then they take it in turns.
-_Z_95 = 1.96
+Z_95 = 1.96
 
 
 def deals_for(role: str, count: int, rules: Rules, seed: int) -> list[Deal]:
@@ -39,7 +39,7 @@ def paired(
 
 def confidence_interval(hits: int, trials: int) -> tuple[float, float]:
     """Wilson's 95% interval for a share. Unlike the usual one, it holds near 0 and 1."""
-    centre = hits + _Z_95**2 / 2
-    spread = _Z_95 * sqrt(hits * (trials - hits) / trials + _Z_95**2 / 4)
-    scale = trials + _Z_95**2
+    centre = hits + Z_95**2 / 2
+    spread = Z_95 * sqrt(hits * (trials - hits) / trials + Z_95**2 / 4)
+    scale = trials + Z_95**2
     return max(0, (centre - spread) / scale), min(1, (centre + spread) / scale)

@@ -1,6 +1,8 @@
 """Loads someone's AI from their Python file, and finds their line when it fails."""
 
 import inspect
+import io
+import os
 import sys
 from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
@@ -14,7 +16,13 @@ from bullscows.players import Computer
 
 def ais_in(path: Path, name: str) -> dict[str, type[Computer]]:
     """The file's AI of this name. With no name, all that it defines, but for their bases."""
-    defined = _load(path)
+    advice = f'If it prints guesses and reads scores, enter it as "run:python {path}".'
+    terminal, sys.stdin = sys.stdin, io.StringIO()
+    try:
+        defined = _load(path)
+    except (EOFError, SystemExit):
+        raise EntryError(f"{path} reads input, or exits, as it loads. {advice}") from None
+    sys.stdin = terminal
     if name:
         if name not in defined:
             raise EntryError(f"{path} has no class {name}.")
@@ -26,7 +34,7 @@ def ais_in(path: Path, name: str) -> dict[str, type[Computer]]:
         if _is_ai(ai) and ai.__module__ == defined["__name__"]:
             own.setdefault(ai, label)
     if not own:
-        raise EntryError(f"{path} defines no subclass of bullscows.Computer.")
+        raise EntryError(f"{path} defines no subclass of bullscows.Computer. {advice}")
     bases = {base for ai in own for base in ai.__bases__ if inspect.isabstract(base)}
     return {label: ai for ai, label in own.items() if ai not in bases}
 
@@ -36,10 +44,11 @@ def _is_ai(value: object) -> TypeGuard[type[Computer]]:
 
 
 def _load(path: Path) -> dict[str, Any]:
-    """Run the file as a module, which a process pool can find again by its name."""
+    """Run the file in its own folder, as a module that a process pool can find by its name."""
     if not path.is_file():
         raise EntryError(f"There is no file {path}.")
     path = path.absolute()
+    os.chdir(path.parent)
     is_taken = path.stem in sys.stdlib_module_names or path.stem in sys.modules
     beside = [file for file in path.parent.glob("*.py") if file != path and file.is_file()]
     if is_taken or any(b"def options" in file.read_bytes() for file in beside):
@@ -57,18 +66,18 @@ def _load(path: Path) -> dict[str, Any]:
     return vars(module)
 
 
-def place_in(stack: StackSummary, path: Path) -> str:
-    """The last line that ran in this file or one beside it, as in "ai.py, line 5: x = 1"."""
+def place_in(stack: StackSummary, folder: Path) -> str:
+    """The last line that ran in a file of this folder, as in "ai.py, line 5: x = 1"."""
     for frame in reversed(stack):
-        if (file := Path(frame.filename)).parent == path.absolute().parent:
-            return f"{path.with_name(file.name)}, line {frame.lineno}: {frame.line}"
+        if (file := Path(frame.filename)).parent == folder:
+            return f"{file.name}, line {frame.lineno}: {frame.line}"
     return ""
 
 
-def blame(error: BaseException, path: Path) -> str:
+def blame(error: BaseException, folder: Path) -> str:
     """What went wrong, on which of the author's lines, and after which clues."""
     if isinstance(error, SyntaxError) and error.filename:
-        return f"{path.parent / Path(error.filename).name}, line {error.lineno}: {error.msg}"
-    place = place_in(extract_tb(error.__traceback__), path)
+        return f"{Path(error.filename).name}, line {error.lineno}: {error.msg}"
+    place = place_in(extract_tb(error.__traceback__), folder)
     lines = [place, f"{type(error).__name__}: {error}", *getattr(error, "__notes__", [])]
     return "\n".join(filter(None, lines))

@@ -18,7 +18,6 @@ class Job(NamedTuple):
     seed: int
     duels: int = 0
     role: str = ""  # In duels: "one" or "other".
-    short_cut: bool = False
 
 
 @dataclass
@@ -28,12 +27,7 @@ class Progress:
     players: list[str]
     name: str = ""
     finished: int = 0
-    on_short_cut: bool = False
     doing: str = ""  # What to tell its author if it hangs now.
     ended: bool = False
     games: list[Played] = field(default_factory=list)
     error: str = ""
-
-    def count_game(self) -> None:
-        """Note that one more game has ended."""
-        self.finished += 1

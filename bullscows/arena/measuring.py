@@ -2,19 +2,18 @@
 
 import inspect
 import random
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from typing import NamedTuple, TypeAlias
 
-from bullscows.board import Board, Clue, CodeSet
+from bullscows.board import Board, Clue
 from bullscows.chance import shuffled
 from bullscows.players import Computer
-from bullscows.rules import CLASSIC, Code, InvalidCodeError, Rules, Score, score
+from bullscows.rules import CLASSIC, PRESETS, Code, InvalidCodeError, Rules, Score, score
 from bullscows.text import listed
 
 MOST_GUESSES = 50
-_GAMES_CHECKED = 2  # Each may take a heavy AI half as long as its whole walk.
 
 MakeAI: TypeAlias = Callable[[int], Computer]  # Given a seed, it makes a new object.
 Deal: TypeAlias = tuple[int, Code]  # What one game starts from: the AI's seed, and the secret.
@@ -37,11 +36,10 @@ def measure(player: Computer, rules: Rules = CLASSIC) -> dict[Code, int | None]:
     make = _maker_like(player)
     callers_luck = random.getstate()
     try:
-        games = short_cut(type(player), make, rules, player.seed)
-        games = games or list(whole_games(make, rules, every_secret(rules, player.seed)))
+        games = sorted(whole_games(make, rules, every_secret(rules, player.seed)))
     finally:
         random.setstate(callers_luck)
-    return {game.secret: game.needed for game in sorted(games)}
+    return {game.secret: game.needed for game in games}
 
 
 def maker_of(ai: type[Computer]) -> MakeAI:
@@ -78,7 +76,7 @@ def every_secret(rules: Rules, seed: int) -> list[Deal]:
 def whole_games(
     make: MakeAI, rules: Rules, deals: Iterable[Deal], most: int = MOST_GUESSES
 ) -> Iterator[Played]:
-    """The true games: one after another, each by a new object."""
+    """One game after another, each by a new object. No inspection can find all of an AI's state."""
     for seed, secret in deals:
         random.seed(f"{seed} {secret}")
         player, board = make(seed), Board(rules)
@@ -88,64 +86,23 @@ def whole_games(
         yield Played(secret, board.guesses)
 
 
-def short_cut(
-    ai: type[Computer],
-    make: MakeAI,
-    rules: Rules,
-    seed: int,
-    count_game: Callable[[], None] = lambda: None,
-) -> list[Played] | None:
-    """The games of every secret by way of `_walk`, or None if they may not be the true ones."""
-    games: list[Played] = []
-    try:
-        untouched = _kept_outside(ai)
-        for game in _walk(make(seed), Board(rules), Board(rules).candidates):
-            games.append(game)
-            count_game()
-            if len(games) in (1, len(rules.codes)) and _kept_outside(ai) != untouched:
-                return None
-        for walked in sorted(games, key=lambda game: len(game.guesses))[-_GAMES_CHECKED:]:
-            if list(whole_games(make, rules, [(seed, walked.secret)])) != [walked]:
-                return None
-            count_game()
-    except (Exception, SystemExit):  # If the fault is the AI's own, a whole game will show it.
-        return None
-    return games
-
-
-def _kept_outside(ai: type[Computer]) -> str:
-    """What a copy of an AI leaves out: `random`, its class, its globals and its defaults."""
-
-    def values_in(names: Mapping[str, object]) -> list[object]:
-        return [value for name, value in names.items() if not name.startswith("__")]
-
-    held = [ai.__init__, *ai.__mro__, *values_in(getattr(ai.options, "__globals__", {}))]
-    held += [value for holder in held for value in values_in(getattr(holder, "__dict__", {}))]
-    return repr([random.getstate(), held, [getattr(f, "__defaults__", None) for f in held]])
-
-
-def _walk(player: Computer, board: Board, secrets: CodeSet) -> Iterator[Played]:
-    """Secrets that have given the same scores so far get the same guess, so it is asked once."""
-    guess = _ask(player, board)
-    guesses = (*board.guesses, guess)
-    for got, part in secrets.split(guess).items():
-        if got.bulls == board.rules.length or board.turn == MOST_GUESSES:
-            yield from (Played(secret, guesses) for secret in part)
-        else:
-            yield from _walk(deepcopy(player), board.after(guess, got), part)
-
-
 def _ask(player: Computer, board: Board) -> Code:
     try:
         if (guess := player.guess(board)) not in board.rules:
             raise InvalidCodeError(
                 f"{player.name} guessed {guess!r} on turn {board.turn}, which is no code. "
-                f"A code is a string, in quotes, of {board.rules.description}."
+                f"A code is a string, in quotes, of {board.rules.description}.{other_rules(guess)}"
             )
     except (Exception, SystemExit) as error:
         error.add_note(what_led_here(board.clues))
         raise
     return str(guess)
+
+
+def other_rules(guess: object) -> str:
+    """Advice for the author of a guess that is a code under other rules."""
+    names = [name for name, rules in PRESETS.items() if guess in rules]
+    return f" If it plays other rules, add --rules {names[0]}." if names else ""
 
 
 def in_short(score: Score) -> str:

@@ -4,7 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import sqrt
+from statistics import median, pvariance
 
+from bullscows.arena.duels import Z_95
 from bullscows.arena.measuring import Played
 from bullscows.rules import Rules
 
@@ -62,3 +65,12 @@ class Measured:
     def longest(self, count: int) -> list[Played]:
         """That many of its games, the longest first."""
         return sorted(self.games, key=lambda game: (-len(game.guesses), game.secret))[:count]
+
+
+def luck(entries: Sequence[Measured]) -> int:
+    """The gap that two totals of one random AI stay within, about 19 times in 20.
+
+    The games vary as those of the middle entry do. Their variances add up over both totals.
+    """
+    variance = median(pvariance([len(game.guesses) for game in one.games]) for one in entries)
+    return int(round(Z_95 * sqrt(2 * len(entries[0].games) * variance), -1))

@@ -24,7 +24,6 @@ from bullscows.arena.measuring import (
     Played,
     every_secret,
     maker_of,
-    short_cut,
     whole_games,
 )
 from bullscows.arena.programs import command_for, games_of
@@ -38,9 +37,11 @@ def main(job: Job) -> None:
     """Do the job, and say how it is going."""
     channel = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # What the entry prints goes to standard error.
+    sys.stdout = sys.stderr  # It knows whether that is a console.
     named = _PYTHON_ENTRY.fullmatch(job.player)
     path, progress = Path(named["file"] if named else job.player), Progress([job.player])
-    Thread(target=_keep_reporting, args=(channel, progress, path), daemon=True).start()
+    folder = path.absolute().parent
+    Thread(target=_keep_reporting, args=(channel, progress, folder), daemon=True).start()
     random.seed(job.seed)
     try:
         if job.player in AIS:
@@ -52,13 +53,12 @@ def main(job: Job) -> None:
                 _play_ai(ais.popitem()[1], job, progress)
         else:
             progress.name = job.player
-            progress.doing = "Does it end each guess with a newline, and flush its output?"
-            games = games_of(command_for(job.player), PRESETS[job.rules], _deals(job))
-            progress.games = _counted(games, progress)
+            games = games_of(command_for(job.player), PRESETS[job.rules], _deals(job), progress)
+            _play_through(games, progress)
     except EntryError as error:
         progress.error = str(error)
     except BaseException as error:
-        progress.error = blame(error, path)
+        progress.error = blame(error, folder)
     progress.ended = True
     _send(channel, progress)
 
@@ -67,12 +67,8 @@ def _play_ai(ai: type[Computer], job: Job, progress: Progress) -> None:
     if inspect.isabstract(ai):
         raise EntryError(f"{ai.__name__} needs a method options(self, board) that returns codes.")
     make, rules = maker_of(ai), PRESETS[job.rules]
-    if job.short_cut:
-        progress.on_short_cut = True
-        progress.games = short_cut(ai, make, rules, job.seed, progress.count_game) or []
-    else:
-        most = rules.turns if job.duels else MOST_GUESSES
-        progress.games = _counted(whole_games(make, rules, _deals(job), most), progress)
+    most = rules.turns if job.duels else MOST_GUESSES
+    _play_through(whole_games(make, rules, _deals(job), most), progress)
     progress.name = str(make(job.seed).name)  # Only now, so that no object precedes the games.
 
 
@@ -83,18 +79,19 @@ def _deals(job: Job) -> list[Deal]:
     return every_secret(rules, job.seed)
 
 
-def _counted(games: Iterator[Played], progress: Progress) -> list[Played]:
+def _play_through(games: Iterator[Played], progress: Progress) -> None:
+    """Only the last report holds the games, since one is sent ten times a second."""
     played = []
     for game in games:
         played.append(game)
-        progress.count_game()
-    return played
+        progress.finished += 1
+    progress.games = played
 
 
-def _keep_reporting(channel: BinaryIO, progress: Progress, path: Path) -> None:
+def _keep_reporting(channel: BinaryIO, progress: Progress, folder: Path) -> None:
     while not progress.ended:
         stack = extract_stack(sys._current_frames().get(main_thread().ident or 0))
-        if place := place_in(stack, path):
+        if place := place_in(stack, folder):
             progress.doing = f"It was at {place}"
         _send(channel, progress)
         time.sleep(0.1)
@@ -106,6 +103,7 @@ def _send(channel: BinaryIO, progress: Progress) -> None:
         channel.flush()
     except OSError:  # The command has gone.
         end_process_group(os.getpid())
+        os._exit(1)
 
 
 if __name__ == "__main__":

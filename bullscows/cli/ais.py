@@ -8,19 +8,10 @@ from typing import NoReturn
 
 import click
 
-from bullscows.arena import (
-    ROLES,
-    Job,
-    Measured,
-    Progress,
-    duels_report,
-    longest_report,
-    measure_report,
-    paired,
-    table_report,
-)
+from bullscows.arena import ROLES, Job, Measured, Progress, paired
 from bullscows.arena.contest import play
 from bullscows.cli.output import csv_option, printable, write_csv
+from bullscows.cli.reports import duels_report, longest_report, measure_report, table_report
 from bullscows.players import AIS
 from bullscows.rules import PRESETS
 
@@ -98,7 +89,7 @@ def measure(
 def _measured(players: Sequence[str], rules: str, seed: int, timeout: int) -> Iterator[Measured]:
     for player in players:
         try:
-            done = _play(Job(player, rules, seed, short_cut=True), timeout, len(players) == 1)
+            done = _play(Job(player, rules, seed), timeout, len(players) == 1)
         except KeyboardInterrupt:
             click.echo("Skipped. To stop altogether, press Ctrl+C again now.", err=True)
             time.sleep(1)

@@ -3,7 +3,8 @@ import random
 import pytest
 
 from bullscows import PRESETS, Casual, Computer, Rules, measure
-from bullscows.arena.measuring import short_cut
+from bullscows.arena.measuring import Played
+from bullscows.arena.results import Measured, luck
 from bullscows.players import guesses_needed
 
 
@@ -32,18 +33,6 @@ def test_a_crash_names_the_clues_that_led_to_it():
     assert crash.value.__notes__ == ["It happened after 12 scored 0B 2C."]
 
 
-def test_the_short_cut_asks_about_each_board_once_before_its_check():
-    asked = []
-
-    class Lowest(Computer):
-        def options(self, board):
-            asked.append(board)
-            return board.candidates[:1]
-
-    assert short_cut(Lowest, Lowest, PRESETS["three"], seed=0) is not None
-    assert len(set(asked[:720])) == len(set(asked)) == 720
-
-
 def test_an_ai_keeps_the_settings_that_it_was_made_with_and_the_caller_keeps_its_luck():
     class Nth(Computer):
         def __init__(self, place):
@@ -67,3 +56,11 @@ def test_a_setting_that_was_changed_afterwards_is_kept_too():
     last = Nth()
     last.place = -1
     assert measure(last, Rules("12", 2, repeats=False)) == {"12": 2, "21": 1}
+
+
+def test_luck_follows_the_spread_of_the_middle_entry():
+    def entry(*lengths):
+        return Measured("", "", PRESETS["three"], [Played("", ("",) * n) for n in lengths * 2500])
+
+    # Games of 4 and 6 vary by 1, so two totals of 5,000 differ by 100, and rarely by 196.
+    assert luck([entry(5, 5), entry(4, 6), entry(1, 40)]) == 200

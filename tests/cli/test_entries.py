@@ -143,22 +143,32 @@ def test_a_seed_repeats_an_ai_that_uses_random(run, ranking, write):
     assert len({run("arena ai.py sets.py --games 99 --seed 1").stdout for _ in range(2)}) == 1
 
 
-def test_an_ai_that_hangs_only_on_the_short_cut_is_measured_whole(ranking, write):
+def test_what_a_helper_module_keeps_counts_too(ranking, write):
     ai = """
-import functools
-hidden = functools.cache(list)
+from helper import used
 class AI(Computer):
     def options(self, board):
-        tried = hidden()
-        if board.turn == 1:
-            tried.clear()
-        while len(tried) > 20:
-            pass
-        tried.append(board.candidates[0])
-        return tried[-1:]
+        guess = next((code for code in board.candidates if code not in used), board.candidates[0])
+        used.add(guess)
+        return [guess]
 """
-    write({"ai.py": HEAD + ai})
-    assert ranking("ai.py --timeout 5")[0]["total"] == "3792"
+    write({"ann/ai.py": HEAD + ai, "ann/helper.py": "used = set()"})
+    write({"whole.py": HEAD + ai.replace("from helper import used", "used = set()")})
+    needed = plain_loop(runpy.run_path("whole.py")["AI"], shuffled(THREE.codes, 0))
+    assert ranking("ann/ai.py")[0]["total"] == str(sum(needed.values())) != "3792"
+
+
+def test_each_entry_opens_its_own_files_and_prints_what_it_likes(ranking, write, monkeypatch):
+    ai = """
+class AI(Computer):
+    def options(self, board):
+        print("→ 🐂")
+        return board.candidates[:1] if board.clues else [open("book.txt").read()]
+"""
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    write({"ann/ai.py": HEAD + ai, "ann/book.txt": "012", "ben/ai.py": HEAD + ai})
+    ann, ben = ranking("ann/ai.py ben/ai.py")
+    assert (ann["total"], ben["error"][:13]) == ("3792", "ai.py, line 7")
 
 
 @pytest.mark.parametrize("helper", ["helper", "string", "signal"])

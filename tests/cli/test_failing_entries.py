@@ -10,6 +10,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from bullscows.arena import contest
 from tests.support.servers import BULLSCOWS, wait_until
 
 BOTS = """\
@@ -22,10 +23,6 @@ class Cheat(Computer):
 class Crash(Hard):
     def options(self, board):
         return [board.clues[0].guess]
-
-class Stuck(Computer):
-    def options(self, board):
-        return ["0123"]
 
 class Forgetful(Computer):
     def options(self, board):
@@ -41,6 +38,10 @@ class Single(Computer):
 class Late(Hard):
     def options(self, board):
         return board.candidates if board.turn < 2 else [1 / 0]
+
+class Short(Computer):
+    def options(self, board):
+        return ["012"]
 
 class Stranger:
     pass
@@ -93,6 +94,7 @@ def is_running(pid_file):
         ("./bad.py:Crash", "bad.py, line 9: return [board.clues[0].guess]\nIndexError"),
         ("bad.py:Forgetful", "list of codes, not NoneType"),
         ("bad.py:Single", "list of codes, not str"),
+        ("bad.py:Short", "add --rules three"),
         ("bad.py:Idle", "options(self, board)"),
     ],
 )
@@ -112,28 +114,42 @@ def test_what_is_no_player_gets_one_line_that_says_what_to_type(run, player, adv
 
 @pytest.mark.parametrize("command", ["measure", "arena hard"])
 def test_an_endless_loop_is_ended_and_its_line_is_named(run, command):
-    done = run(f"{command} bad.py:Looping --timeout 5 --rules three")
+    done = run(f"{command} bad.py:Looping --timeout 3 --rules three")
     assert f"bad.py, line {len(BOTS.splitlines())}: while True: pass" in done.stderr
 
 
+def test_the_time_limit_holds_even_if_the_system_cannot_end_the_group(run, monkeypatch):
+    monkeypatch.setattr(contest, "end_process_group", lambda _: None)
+    assert "No game ended for 1 s" in run("measure bad.py:Looping --timeout 1").stderr
+
+
 def test_an_ai_that_never_finds_the_code_is_stopped(run):
-    assert "Stopped after 50 guesses on 5,039 secrets." in run("measure bad.py:Stuck").stdout
+    done = run("measure bad.py:Short --rules three")
+    assert "Stopped after 50 guesses on 719 secrets." in done.stdout
 
 
 def test_a_class_is_ranked_and_no_entry_stops_the_rest(table, write):
     files = {"asks.py": "input()", "quits.py": "import os; os._exit(0)", "empty.py": "x = 1"}
     write(files)
-    rows = table(f"measure bad.py:Late typo.py {' '.join(files)} bad.py:Stuck hard expert")
-    assert [row["player"] for row in rows[:3]] == ["expert", "hard", "bad.py:Stuck"]
-    assert (rows[0]["total"], rows[0]["in_time"], rows[2]["total"]) == ("26274", "5040", "")
-    causes = [r"zero \| It happened after \d{4} scored", "line 2", "EOF", "shut", "no subclass"]
+    rows = table(
+        f"measure bad.py:Late typo.py {' '.join(files)} bad.py:Short hard expert --rules three"
+    )
+    assert [row["player"] for row in rows[:3]] == ["expert", "hard", "bad.py:Short"]
+    assert (rows[0]["total"], rows[0]["in_time"], rows[2]["total"]) == ("3575", "720", "")
+    causes = [
+        r"zero \| It happened after \d{3} scored",
+        "line 2",
+        "run:python",
+        "shut",
+        "no subclass",
+    ]
     assert all(re.search(cause, row["error"]) for cause, row in zip(causes, rows[3:], strict=True))
 
 
 @pytest.mark.parametrize("players", [["loud.py"], ["loud.py", "hard"]])
 def test_endless_printing_takes_bounded_memory_and_gets_an_error(write, players):
     write({"loud.py": "while True: print('moo' * 1000)"})
-    arguments = [BULLSCOWS, "measure", *players, "--timeout=5", "--rules=three", "--csv=out.csv"]
+    arguments = [BULLSCOWS, "measure", *players, "--timeout=3", "--rules=three", "--csv=out.csv"]
     peaks = []
     with psutil.Popen(arguments, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as command:
 

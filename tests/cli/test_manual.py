@@ -1,5 +1,6 @@
 """The examples of doc/classroom.md and doc/contest.md."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -18,27 +19,27 @@ EXAMPLES = dict(re.findall(r"```console\n\$ bullscows (.*?)\n(.*?)```", PAGES, r
 def _files(tmp_path):
     for name, text in re.findall(r"`([\w/]+\.\w+)`:\n\n```\w+\n(.*?)```", PAGES, re.DOTALL):
         (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).write_text(text)
+        (tmp_path / name).write_text(text, "utf-8")
 
 
 @pytest.mark.parametrize("command", EXAMPLES)
 def test_an_example_prints_what_it_shows(run, command):
-    assert run(command).stdout == EXAMPLES[command]
+    assert run(command).stdout.replace(os.sep, "/") == EXAMPLES[command]
 
 
 @pytest.mark.parametrize(
     ("compiler", "build", "player"),
     [
-        ("javac", "true", "Lowest.java"),
-        ("javac", "javac Lowest.java && jar cfe lowest.jar Lowest Lowest.class", "lowest.jar"),
-        ("g++", "g++ -O2 -o lowest lowest.cpp", "lowest"),
+        ("javac", "javac -version", "Starter.java"),
+        ("javac", "javac -d out Starter.java && jar cfe s.jar Starter -C out .", "s.jar"),
+        ("g++", "g++ -O2 -o lowest lowest.cpp", "./lowest"),
     ],
 )
 def test_a_program_totals_as_much_as_its_twin_in_python(run, compiler, build, player):
     if not shutil.which(compiler):
         pytest.skip(f"{compiler} is not installed")
     subprocess.run(build, shell=True, check=True)
-    assert "Total    3,792 guesses" in run(f"measure {player} --rules three").stdout
+    assert "Total    28,024 guesses" in run(f"measure {player}").stdout
 
 
 def test_the_pruner_plays_as_well_as_hard_and_the_seed_repeats_it(ranking):

@@ -1,10 +1,14 @@
 """Programs that enter by talking."""
 
+import os
+import shutil
 import sys
 
 import pytest
 
 from bullscows import Rules
+from bullscows.arena import Progress
+from bullscows.arena.process import Command, ending_of
 from bullscows.arena.programs import games_of
 
 PYTHON = f'"{sys.executable}" -S -E'
@@ -19,7 +23,7 @@ def score(secret, guess):
 while True:
     left, got = ["".join(code) for code in permutations("0123456789", 3)], None
     while got != "3 0":
-        print(left[0], flush=True)
+        print(f"\\n {left[0]}\\n", flush=True)
         if not (got := sys.stdin.readline().strip()):
             sys.exit()
         left = [code for code in left if score(code, left[0]) == got]
@@ -39,7 +43,7 @@ def test_a_program_duels_just_as_its_twin_in_python_does(run, write):
 
 def test_a_program_that_is_stopped_on_one_secret_starts_afresh_on_the_next():
     stuck = [sys.executable, "-c", "print('21')\nwhile input(): print('12')"]
-    games = games_of(stuck, Rules("123", 2, repeats=False), [(0, "13"), (0, "21")])
+    games = games_of(Command(stuck), Rules("123", 2, False), [(0, "13"), (0, "21")], Progress([]))
     assert [game.guesses for game in games] == [("21", *["12"] * 49), ("21",)]
 
 
@@ -58,7 +62,9 @@ def test_the_seed_shuffles_the_secrets(run, write, tmp_path):
 @pytest.mark.parametrize(
     ("program", "cause"),
     [
-        ("import os; os.abort()", "exited at once (Abort"),
+        ("import os; os._exit(3)", "exited at once (status 3)"),
+        ("print('012', flush=True); input()", "add --rules three"),
+        ("print('0123'); input(); input('Play again? ')", "“Play again? ” with no newline"),
         ("input()", "flush its output"),
         ("print('Welcome')", "“Welcome”, which is no code"),
         ("while True: print(end='0')", "which is no code"),
@@ -68,9 +74,53 @@ def test_the_seed_shuffles_the_secrets(run, write, tmp_path):
 )
 def test_a_program_that_fails_is_told_why(run, write, program, cause):
     write({"program.txt": program})
-    done = run(f"arena 'run:{PYTHON} program.txt' hard --timeout 5")
+    done = run(f"arena 'run:{PYTHON} program.txt' hard --timeout 3")
     assert (done.exit_code, cause in done.stderr) == (1, True)
 
 
 def test_a_command_that_is_not_found_is_named(run):
     assert "no-such-command cannot be started" in run("measure run:no-such-command").stderr
+
+
+@pytest.mark.parametrize("program", [LOWEST, "def main(): input()"])
+def test_a_python_file_that_talks_is_told_of_run(run, write, program):
+    write({"talks.py": program})
+    assert '"run:python talks.py"' in run("measure talks.py").stderr
+
+
+@pytest.mark.parametrize(
+    ("status", "words"), [(3221225477, "memory"), (3221225781, "DLL"), (0xC0000409, "0xc0000409")]
+)
+def test_a_crash_on_windows_is_put_in_words(status, words):
+    assert words in ending_of(status)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="It uses a shell script, and a signal")
+def test_a_program_is_found_as_an_exe_and_runs_in_its_own_folder(run, write, tmp_path):
+    write({"ann/lowest.exe": "#!/bin/sh\ncat book.txt >&2\nkill -SEGV $$", "ann/book.txt": "moo"})
+    (tmp_path / "ann/lowest.exe").chmod(0o700)
+    said = run("measure ann/lowest").stderr
+    assert ("(Segmentation fault" in said, said.endswith("\nmoo\n")) == (True, True)
+
+
+CRASHING = """public class Crash {
+    static int deep(int n) { return n > 20 ? java.util.List.of(1).get(1) : deep(n + 1); }
+    public static void main(String[] args) { deep(0); }
+}"""
+
+
+@pytest.mark.skipif(not shutil.which("javac"), reason="It needs a JDK")
+def test_a_java_crash_shows_the_exception_and_the_authors_line(run, write):
+    write({"Crash.java": CRASHING})
+    _, exception, place = run("measure Crash.java").stderr.splitlines()
+    assert ("IndexOutOfBoundsException" in exception, place) == (
+        True,
+        "  at Crash.deep(Crash.java:2)",
+    )
+
+
+def test_without_java_it_says_what_to_install(run, write, monkeypatch):
+    write({"Crash.java": CRASHING})
+    monkeypatch.setenv("PATH", "")
+    assert "java cannot be started" in (said := run("measure Crash.java").stderr)
+    assert "JDK, version 11" in said

@@ -3,9 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from bullscows.arena.duels import confidence_interval
-from bullscows.arena.measuring import MOST_GUESSES, in_short
-from bullscows.arena.results import Measured
+from bullscows.arena import MOST_GUESSES, Measured, confidence_interval, in_short, luck
 from bullscows.board import Board
 from bullscows.game import Result
 from bullscows.rules import BINARY, CLASSIC, REPEATS, THREE, Rules, score
@@ -61,6 +59,8 @@ def table_report(ranked: list[Measured], rules: Rules) -> Iterator[str]:
         else:
             yield row(measured.player, *_figures(measured))
     yield from _optimum(rules)
+    if len(finished := [one for one in ranked if not one.error and not one.stopped]) > 1:
+        yield f"For AIs that choose at random, a gap of up to about {luck(finished):,} may be luck."
 
 
 def longest_report(measured: Measured, count: int) -> Iterator[str]:
