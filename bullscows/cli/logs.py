@@ -47,7 +47,7 @@ def check(
         count[worst.verdict] += 1
         rows.append({"file": hand_in.path, "games": len(marks), **row_of(worst)})
         for number, mark in enumerate(marks, 1):
-            which = f"game {number} of {len(marks)}, " if len(marks) > 1 else ""
+            which = f"part {number} of {len(marks)}, " if len(marks) > 1 else ""
             lines = (
                 verdict_lines(hand_in.path, which, mark) if mark.verdict is worst.verdict else []
             )

@@ -22,8 +22,8 @@ def verdict_lines(path: Path, which: str, mark: Mark) -> list[str]:
         return [f"{path}: not read: {mark.faults[0]}"]
     if not mark.game:
         return [f"{path}:{line}: {reason}" for line, reason in mark.faults]
-    winner = f"winner: {name}" if (name := _winner(mark.game)) else "no winner"
-    parts = [f"{path}: {mark.verdict}, {which}{counted(_turns(mark), 'turn')}, {winner}."]
+    turns = counted(_turns(mark), "turn")
+    parts = [f"{path}: {mark.verdict}, {which}{turns}, {_result(mark, mark.game)}."]
     if mark.verdict is Verdict.SCORES_OK and mark.ending:
         parts.append(f"It ends: “{_ending(mark)}”")
     return [" ".join(filter(None, [*parts, mark.note]))]
@@ -63,6 +63,15 @@ def row_of(mark: Mark) -> dict[str, object]:
 
 def _turns(mark: Mark) -> int:
     return max(len(board.clues) for _, board in mark.boards)
+
+
+def _result(mark: Mark, game: Game) -> str:
+    """A log's own Player 2 may move first, so a duel's winner is quoted too."""
+    if not game.winner or game.given_up:
+        return "stopped early" if game.given_up else "no winner"
+    is_unclear = mark.verdict is Verdict.SCORES_OK and len(mark.boards) == 2
+    quoted = f" (“{mark.boards[game.winner.number - 1][0]}”)" if is_unclear else ""
+    return f"winner: {game.winner.name}{quoted}"
 
 
 def _winner(game: Game) -> str:

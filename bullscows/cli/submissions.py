@@ -32,11 +32,13 @@ def hand_ins(argument: str, recursive: bool) -> list[HandIn]:
 
 def _found(path: Path, recursive: bool) -> HandIn:
     if _is_folder(path):
-        advice = "" if recursive else " To look in subfolders, add -r."
+        advice = " Unzip any zip in it." if recursive else " To look in subfolders, add -r."
         return HandIn(path, f"No .txt or .log file was found in this folder.{advice}")
     if _is_zip(path):
         return HandIn(path, "Unzip it first.")
-    return HandIn(path, "" if _is_log(path) else "It is no .txt or .log file, so was not checked.")
+    return HandIn(
+        path, "" if _is_log(path) else "It is no .txt or .log file. Save it as plain text."
+    )
 
 
 def _in_folder(folder: Path, recursive: bool, is_top: bool = False) -> list[Path]:

@@ -42,7 +42,7 @@ class Match:
     sender: Attempt | None = None  # In a challenge.
     hints: tuple[int, ...] = ()  # The turn of each hint taken.
     seed: int = field(default_factory=new_seed)  # Makes all the hints those of one Expert.
-    scores_only: bool = False  # From a log of which nothing else could be checked.
+    scores_only: bool | None = None  # Of a log: whether nothing else was checked, if that is known.
 
     def __post_init__(self) -> None:
         if self.origin is Origin.DAILY and self.day is None:

@@ -7,6 +7,7 @@ from operator import ne
 from bullscows.board import Board, Clue
 from bullscows.game import Game
 from bullscows.log.marks import Fault, Mark, UnreadLogError, Verdict, game_between, unread
+from bullscows.log.mentions import Mention
 from bullscows.log.stretches import Run, Stretch, stretches_in
 from bullscows.rules import Code, Rules, Score, score
 
@@ -35,9 +36,9 @@ def _fit(stretch: Stretch, rules: Rules) -> Fit:
     """Codes in the log that give all the scores, if any do. The more are stated, the better."""
     wins = [guess for guess in stretch.guesses if guess.score.bulls == rules.length]
     codes = dict.fromkeys(mention.code for mention in stretch.stated + wins + stretch.nearby)
-    readings = [[stretch.guesses], stretch.sides]
+    readings = [[stretch.guesses], stretch.voices] if stretch.is_duel else [[stretch.guesses]]
     fits: list[Fit] = []
-    for runs in filter(None, reversed(readings) if stretch.stated[1:] else readings):
+    for runs in reversed(readings) if len(stretch.stated) > 1 else readings:
         fitting = (_board(run, rules).candidates for run in runs)
         choices = product(*([code for code in codes if code in these][:2] for these in fitting))
         fits += [list(zip(runs, secrets, strict=True)) for secrets in choices]
@@ -51,8 +52,8 @@ def _passed(stretch: Stretch, rules: Rules, fit: Fit, used: set[Code]) -> Mark:
     is_stated, prompts = all(code in owners for _, code in fit), {run[-1].who for run, _ in fit}
     for odd in stretch.stated + [m for m in stretch.stray if m.who in prompts or not is_stated]:
         if odd.code not in used:
-            raise unread(odd.line, f"{odd.code} has no score, and is not the secret of any.")
-    if fit[1:] and all(
+            raise unread(odd.line, f"{odd.code} is a code whose part in the game is not clear.")
+    if len(fit) == 2 and any(
         (run[0].who - other[0].who) & owners.get(secret, frozenset())
         for (run, secret), (other, _) in permutations(fit)
     ):
@@ -65,18 +66,15 @@ def _passed(stretch: Stretch, rules: Rules, fit: Fit, used: set[Code]) -> Mark:
 
 def _won(run: Run, secret: Code, stretch: Stretch) -> Run:
     """The run, with a last guess that has no score if that is the secret."""
-    last, win = run[-1], Score(len(secret), 0)
-    wins = [
-        m for m in stretch.stray if (m.code, m.who) == (secret, last.who) and m.line > last.line
-    ]
-    return run + [replace(guess, score=win) for guess in wins]
+    later = [m for m in stretch.stray if m.line > run[-1].line and m.who == run[-1].who]
+    return run + [replace(m, score=Score(len(secret), 0)) for m in later if m.code == secret]
 
 
 def _game(fit: Fit, rules: Rules) -> Game:
     """It has as many turns as it took, and one that stops early was given up."""
     runs, secrets = zip(*fit, strict=True)
     replied = len(runs) == 2 and len(runs[0]) == len(runs[1]) and runs[0][-1].code == secrets[0]
-    seats = {"Player 1": secrets[1] if secrets[1:] else None, "Player 2": secrets[0]}
+    seats = {"Player 1": secrets[1] if len(runs) == 2 else None, "Player 2": secrets[0]}
     game = game_between(seats, replace(rules, turns=max(rules.turns, len(runs[0]))), replied)
     for guess in (guess for turn in zip_longest(*runs) for guess in turn if guess):
         if game.over:
@@ -87,40 +85,27 @@ def _game(fit: Fit, rules: Rules) -> Game:
 
 def _failed(stretch: Stretch, rules: Rules, used: set[Code]) -> Mark:
     """The mark of scores that are surely wrong, or UnreadLogError."""
+    runs, is_duel = stretch.voices, stretch.is_duel
     spare = [secret for secret in stretch.stated if secret.code not in used]
-    secrets = {m.code: m.line for m in reversed(spare or (stretch.stated if stretch.sides else []))}
-    runs = stretch.sides or [stretch.guesses]
-    doubt = unread(runs[0][0].line, "No code in the log gives all the scores from here on.")
-    if len(secrets) != len(runs) or not _is_plain(stretch, runs, secrets, used):
+    secrets = {secret.code for secret in spare or (stretch.stated if is_duel else [])}
+    doubt = unread(runs[0][0].line, "These scores match no secret that is told. They may be right.")
+    is_plain = all(guess.is_plain and len(guess.counts) == 2 for guess in stretch.guesses)
+    is_whole = all(odd.code in secrets | used for odd in stretch.stray)
+    if not (is_plain and is_whole and len(secrets) == len(runs) and (is_duel or len(runs) == 1)):
         raise doubt
-    pairings = (list(zip(runs, order, strict=True)) for order in permutations(secrets))
-    fit = min(pairings, key=_distance)
-    # Sides that only may take turns: a score is surely wrong if it fits neither secret.
-    excuses = [] if runs == stretch.voices else secrets
-    faults = [
-        Fault(guess.score_line, f"{guess.code} scores {right} against {secret}, not {guess.score}.")
-        for run, secret in fit
-        for guess in run
-        if (right := score(secret, guess.code)) != guess.score
-        and all(score(other, guess.code) != guess.score for other in excuses)
-    ]
+    pairings = (list(zip(runs, order, strict=True)) for order in permutations(sorted(secrets)))
+    aims = {guess: secret for run, secret in min(pairings, key=_distance) for guess in run}
+    wrong = [guess for guess in stretch.guesses if guess.score != score(aims[guess], guess.code)]
+    # Where the wrong scores agree with each other, they may be those of a secret that is not told.
+    if not wrong or (not is_duel and len(wrong) > 1 and _board(wrong, rules).candidates):
+        raise doubt
     boards = [(run[0].words.strip(), _board(run, rules)) for run in runs]
-    # Scores that agree with each other, and mostly not with this secret, may be another secret's.
-    agree = all(board.candidates for _, board in boards)
-    if not faults or (agree and 2 * len(faults) > len(stretch.guesses)):
-        raise doubt
-    return Mark(Verdict.WRONG, sorted(faults), boards)
+    return Mark(Verdict.WRONG, [_fault(guess, aims[guess]) for guess in wrong], boards)
 
 
-def _is_plain(stretch: Stretch, runs: list[Run], secrets: dict[Code, int], used: set[Code]) -> bool:
-    """Whether nothing can have been misread, and no win in the middle can have ended a game."""
-    early_wins = (g for run in runs for g in run[:-1] if g.score.bulls == len(g.code))
-    return (
-        all(guess.is_plain and len(guess.counts) == 2 for guess in stretch.guesses)
-        and all(odd.code in secrets or odd.code in used for odd in stretch.stray)
-        and (len(stretch.voices) == 1 or len(runs) == 2)
-        and not any(win.code in secrets or win.line < min(secrets.values()) for win in early_wins)
-    )
+def _fault(guess: Mention, secret: Code) -> Fault:
+    right = f"{guess.code} scores {score(secret, guess.code)} against {secret}"
+    return Fault(guess.score_line, f"{right}, not {guess.score}.")
 
 
 def _distance(fit: Fit) -> int:

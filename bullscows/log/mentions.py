@@ -42,7 +42,7 @@ class Mention:
     score_line: int = 0
 
     def __post_init__(self) -> None:
-        words = self.words.casefold().replace("your", "you")
+        words = self.words.casefold().replace("your", "you").replace("’", "'").replace("'s", "")
         self.is_secret = ["guess", *_KEYWORD.findall(words)][-1] != "guess"
         self.turn = int(found[1]) if (found := _TURN.search(words)) else 0
         self.who = frozenset(re.findall(r"[^\W\d]+|\d+", _TURN.sub(" ", words)))
@@ -58,27 +58,37 @@ def mentions_in(lines: list[str], rules: Rules) -> list[Mention]:
     """The codes, in order, or UnreadLogError. A score belongs to the code before it."""
     way = _way_of_scoring(lines)
     pattern = re.compile(f"(?P<code>{CODE.pattern}) | {way}", _FLAGS)
-    heading = Mention(0, "", "")  # It takes a title's "4 bulls to win".
-    mentions = [heading]
+    mentions = [Mention(0, "", "")]  # It takes a title's "4 bulls to win".
     for number, line in enumerate(lines, 1):
         start, words = 0, ""
         for found in pattern.finditer(line):
-            if re.search(r"\w", before := line[start : found.start()][-100:]):
-                words = before
-            start, last = found.end(), mentions[-1]
-            if (
-                len(code := _code(found["code"] or "", rules)) == rules.length
-                and "e.g." not in before
-            ):
-                mentions.append(Mention(number, words, code, is_plain=way in _NAMED_WAYS))
-                last.is_plain &= not last.line < last.score_line == number
+            before, start = line[start : found.start()][-100:], found.end()
+            words = before if re.search(r"\w", before) else words
+            code = _code(found["code"] or "", rules)
+            if len(code) == rules.length and "e.g." not in before:
+                _add_code(mentions, Mention(number, words, code, is_plain=way in _NAMED_WAYS))
             for animal in filter(found.group, ("bulls", "cows")):
-                count = _NUMBERS.get(found[animal].lower())
-                if count is None or animal in last.counts or (last is heading and last.counts):
-                    raise unread(number, "This is not the score of a guess.")
-                last.score = last.score._replace(**{animal: count})
-                last.counts, last.score_line = (*last.counts, animal), number
+                _add_count(mentions[-1], animal, _NUMBERS.get(found[animal].lower()), number)
+        last, names_both = mentions[-1], "bull" in line.lower() and "cow" in line.lower()
+        if names_both and last.code and last.score_line == number and len(last.counts) < 2:
+            raise unread(number, "One of its counts cannot be read.")
     return mentions[1:]
+
+
+def _add_code(mentions: list[Mention], new: Mention) -> None:
+    last = mentions[-1]
+    if last.code == new.code and not last.counts and not last.is_secret:
+        mentions.pop()  # It was typed, and is now echoed.
+    if last.line < last.score_line == new.line:
+        last.is_plain = False  # Its score may be the new code's.
+    mentions.append(new)
+
+
+def _add_count(guess: Mention, animal: str, count: int | None, line: int) -> None:
+    if count is None or animal in guess.counts or (guess.counts and not guess.code):
+        raise unread(line, "This is not the score of a guess.")
+    guess.score = guess.score._replace(**{animal: count})
+    guess.counts, guess.score_line = (*guess.counts, animal), line
 
 
 def _way_of_scoring(lines: list[str]) -> str:

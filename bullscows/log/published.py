@@ -13,7 +13,7 @@ from bullscows.log.writer import EQUAL_TURNS, UNKNOWN, write_log
 from bullscows.rules import Rules, Score, score
 
 _KINDS = {
-    "secret": rf"(?P<name>you(?=r)|.{{1,99}}?(?='))(?:r|'s?) code ?: ?(?P<value>\d+|{UNKNOWN})",
+    "secret": rf"(?P<name>.{{1,99}})'s? code ?: ?(?P<value>\d+|{UNKNOWN})",
     "turn": r"turn ?(?P<value>\d+)",
     "guess": r"(?P<name>.{1,99}) guessed ?(?P<value>\d+) ?, ?scoring ?"
     r"(?P<bulls>\d) ?bulls? ?and ?(?P<cows>\d) ?cows?",
@@ -45,7 +45,9 @@ def mark_whole(texts: list[str], rules: Rules, options: list[str]) -> Mark:
     names = _names(secrets, moves)
     guesses = [line for line in moves if line.kind == "guess"]
     stated = [line for line in secrets if line.value != UNKNOWN]
-    if invalid := [line for line in stated + guesses if line.value not in rules]:
+    if odd := [line for line in stated if line.value not in rules]:  # It may have other rules.
+        raise OutOfFormatError(odd[0].number)
+    if invalid := [line for line in guesses if line.value not in rules]:
         reason = f"is not a code of {rules.description}."
         return Mark(Verdict.WRONG, [Fault(bad.number, f"{bad.value} {reason}") for bad in invalid])
     boards = [
@@ -70,6 +72,7 @@ def mark_whole(texts: list[str], rules: Rules, options: list[str]) -> Mark:
 def _line(number: int, text: str) -> Line:
     """Case, spacing, plurals and what closes a line do not matter."""
     plain = " ".join(text.replace("’", "'").split()).rstrip(" .!:)")
+    plain = re.sub("(?i)^your code", "You's code", re.sub("(?i)^my code", "I's code", plain))
     for kind, pattern in _KINDS.items():
         if match := re.fullmatch(pattern, plain, re.IGNORECASE | re.ASCII):
             found = match.groupdict()
@@ -82,12 +85,13 @@ def _line(number: int, text: str) -> Line:
 def _parts(texts: list[str]) -> tuple[list[Line], list[Line]]:
     """The secrets, and the lines that follow them. What comes before them is a heading."""
     lines = (_line(number, text) for number, text in enumerate(texts, 1) if text.strip("-–— "))
-    body = list(dropwhile(lambda line: line.kind != "secret", lines))
+    body = list(dropwhile(lambda line: line.kind not in ("secret", "guess"), lines))
     secrets = list(takewhile(lambda line: line.kind == "secret", body[:2]))
     moves = body[len(secrets) :]
     if strange := [line for line in moves if line.kind in ("", "secret")]:
         raise OutOfFormatError(strange[0].number)
-    if (kinds := {line.kind for line in moves}) != {"quit"} and "turn" not in kinds:
+    kinds = {line.kind for line in moves}
+    if not secrets or (kinds != {"quit"} and "turn" not in kinds):
         raise OutOfFormatError(moves[0].number if moves else 0)
     return secrets, moves
 
@@ -121,10 +125,10 @@ def _first_difference(moves: list[Line], game: Game) -> list[Fault]:
         if (said.kind, said.who, said.value) != (due.kind, due.who, due.value):
             reasons = {
                 "guess": f"{due.name} should guess here.",
-                "quit": f"The game is not over. {length}",
-                "nobody": f"It should end here, with “{due.text}” {length}",
-                "win": f"It should end here, with “{due.text}”",
-                "turn": f"It should read “{due.text}”.",
+                "quit": "The game is not over.",
+                "": "The log has ended before this.",
             }
-            return [Fault(said.number, reasons.get(due.kind, "The log has ended before this."))]
+            reason = reasons.get(due.kind, f"The log needs “{due.text}” here.")
+            is_length = due.kind == "quit" or (due.kind, said.kind) == ("nobody", "turn")
+            return [Fault(said.number, f"{reason} {length}" if is_length else reason)]
     return []

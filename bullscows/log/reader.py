@@ -7,7 +7,7 @@ from bullscows.log.arithmetic import mark_scores
 from bullscows.log.marks import LogError, Mark, UnreadLogError, Verdict, unread
 from bullscows.log.mentions import CODE, usual_rules
 from bullscows.log.published import OutOfFormatError, mark_whole
-from bullscows.rules import CUSTOM, PRESETS, Rules
+from bullscows.rules import CLASSIC, CUSTOM, PRESETS, Rules
 from bullscows.text import lines_of
 
 MOST_CHARACTERS = 30_000
@@ -26,13 +26,15 @@ def mark_log(text: str, rules: Rules | None = None, turns: int | None = None) ->
     options = [" ".join(option.split()).strip(".") for option in named[len("rules:") :].split(",")]
     if CUSTOM in options and not rules:
         raise unread(0, "It has rules of its own, and does not say what they are.")
-    rules = rules or next((PRESETS[name] for name in options if name in PRESETS), usual_rules(seen))
-    turns = turns or next((n for n in range(1, MOST_TURNS + 1) if f"{n} turns" in options), None)
+    rules = rules or next((PRESETS[name] for name in options if name in PRESETS), None)
+    own_turns = next((n for n in range(1, MOST_TURNS + 1) if f"{n} turns" in options), None)
     try:
-        return [mark_whole(lines, replace(rules, turns=turns or rules.turns), options)]
+        whole = replace(rules or CLASSIC, turns=turns or own_turns or (rules or CLASSIC).turns)
+        mark = mark_whole(lines, whole, options)
+        return [mark._replace(note=f"It says “{named}”.") if own_turns else mark]
     except OutOfFormatError as error:
-        where = f"Line {error} is" if error.args[0] else "Its secret is"
-        return mark_scores(lines, rules, note=f"{where} not in the format.")
+        where = f"Line {error}" if error.args[0] else "It"
+        return mark_scores(lines, rules or usual_rules(seen), f"{where} is not in the format.")
 
 
 def open_log(text: str) -> tuple[Game, Verdict]:

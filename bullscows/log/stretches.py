@@ -16,11 +16,15 @@ class Stretch(NamedTuple):
 
     guesses: Run
     voices: list[Run]  # The guesses again, grouped by the words before them.
-    sides: list[Run]  # The two sides, if it may be a duel.
     stated: list[Mention]  # The secrets next to it.
-    stray: list[Mention]  # The other codes next to it that were never scored.
+    stray: list[Mention]  # The other codes next to it that have no score.
     nearby: list[Mention]  # A little further too: a list may stand under its own side's secret.
     ending: str
+
+    @property
+    def is_duel(self) -> bool:
+        """Two sets of words make two sides, if they have had turns alike."""
+        return len(self.voices) == 2 and abs(len(self.voices[0]) - len(self.voices[1])) <= 1
 
 
 def stretches_in(lines: list[str], rules: Rules) -> list[Stretch]:
@@ -43,7 +47,7 @@ def stretches_in(lines: list[str], rules: Rules) -> list[Stretch]:
             lists[-1].append(mention)
     if not lists:
         raise unread(0, "No guess has a score that can be read, such as “1234: 1 bull, 2 cows”.")
-    scored, opening = {g.code for g in chain(*lists)}, set(lines[: lists[0][0].line - 1])
+    opening = set(lines[: lists[0][0].line - 1])
     ends, stretches = [later[0].line - 1 for later in lists[1:]] + [len(lines)], []
     for n, guesses in enumerate(lists):
         voices = defaultdict(list)
@@ -51,17 +55,8 @@ def stretches_in(lines: list[str], rules: Rules) -> list[Stretch]:
             voices[guess.who].append(guess)
         around, nearby = gaps[n] + gaps[n + 1], list(chain(*gaps[max(0, n - 1) : n + 3]))
         stated = [m for m in around if m.is_secret and m.who not in voices]
-        stray = [m for m in around if m not in stated and m.code not in scored]
-        sides = _sides([*voices.values()], guesses, stated if len(lists) == 1 else [])
+        stray = [m for m in around if m not in stated]
         closing = (line for line in lines[guesses[-1].score_line : ends[n]] if line.strip("-"))
         ending = " ".join(takewhile(lambda line: line not in opening, closing))
-        stretches.append(Stretch(guesses, [*voices.values()], sides, stated, stray, nearby, ending))
+        stretches.append(Stretch(guesses, [*voices.values()], stated, stray, nearby, ending))
     return stretches
-
-
-def _sides(voices: list[Run], guesses: Run, secrets: list[Mention]) -> list[Run]:
-    """Two sets of words make two sides. Two secrets at the top make them take turns."""
-    if len(voices) == 2 and abs(len(voices[0]) - len(voices[1])) <= 1:
-        return voices
-    before = {secret.code for secret in secrets if secret.line < guesses[0].line}
-    return [guesses[::2], guesses[1::2]] if len(before) == 2 and guesses[1:] else []

@@ -55,7 +55,7 @@ class _Record(msgspec.Struct):
     revealed: bool = False
     sender: Attempt | None = None
     given_up: bool = False
-    scores_only: bool = False
+    scores_only: bool | None = None
 
 
 def write_record(match: Match) -> str:

@@ -67,7 +67,7 @@ Moo!!!
         (
             "1234: 1B 2C\n4281: 4B 0C",
             "",
-            "Its secret is not in the format. A code that fits was taken for the secret.",
+            "It is not in the format. A code that fits was taken for the secret.",
         ),
     ],
 )

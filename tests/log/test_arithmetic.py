@@ -107,10 +107,9 @@ def test_a_long_game_gets_its_turns_and_a_short_one_was_given_up():
     [
         f"Secret: 4281\n{SOLO}Ben wins in 2!",
         f"Ann's code: 4281\n{listed('9876', MISSES[:2])}Ben's code: 9876\n{SOLO}",
-        f"Secrets: 4281 9876\n{listed('9876', ['1234'], PLAIN)}{listed('4281', ['4281'], PLAIN)}",
         SOLO + SOLO,
     ],
-    ids=["any ending", "sides listed apart", "no names", "two games"],
+    ids=["any ending", "sides listed apart", "two games"],
 )
 def test_scores_that_fit_are_ok_and_nothing_more(log):
     assert verdict(log) == ("scores ok", [])
@@ -142,6 +141,10 @@ def test_each_game_is_blamed_against_its_own_secret():
         "Your own secret: 4281\n" + listed("9876", MISSES),
         listed("4281", ["1234", "4281"], PLAIN) + listed("9876", MISSES, PLAIN) + "Secret: 9876",
         "Ann's code: 4281\nBen's code: 9876\nAnn 1234 1B 2C\nBen 9876 4B 0C",
+        "Player's code: 4281\nBen's code: 9876\nYou 1234 1B 2C\nBen 9876 4B 0C",
+        "Secret: 4281\n4256: 2 bulls and many cows\n4281: 4 bulls, 0 cows",
+        "Target: 5670\n" + listed("4281", ["1234", "5670", "4281"], PLAIN),
+        "Your secret: 4281\n1234: 0B 0C\n1234: 1B 2C\n5670: 0B 2C\n5670: 0B 0C",
     ],
     ids=[
         "bare numbers that do not fit",
@@ -154,6 +157,10 @@ def test_each_game_is_blamed_against_its_own_secret():
         "the other side's secret",
         "two games in one list",
         "their own secrets",
+        "their own secrets, under two names",
+        "a count in words",
+        "a secret by another name",
+        "a duel with no names and one secret",
     ],
 )
 def test_a_log_in_doubt_is_unread(log):

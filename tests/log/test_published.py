@@ -43,6 +43,7 @@ def test_any_other_result_is_wrong(game):
     [
         ("Bulls & Cows game result", "CS101\nGuess the code! 4 bulls and 0 cows wins.\nRules: fun"),
         ("Bulls & Cows game result\n", ""),
+        ("game result", "20231 10234 56789 12345 23456 34567 45678"),
         ("---", "\n——————\n"),
         ("Hard AI guessed", "HARD  ai   Guessed"),
         ("1 bull ", "1 bulls "),
@@ -59,12 +60,12 @@ def test_headings_case_spacing_plurals_and_dashes_do_not_matter(ours, theirs):
 @pytest.mark.parametrize(
     ("ours", "theirs", "fault"),
     [
-        ("Turn 2", "Turn 3", "Line 9: It should read “Turn 2:”."),
-        ("Turn 2:\n", "", "Line 9: It should read “Turn 2:”."),
+        ("Turn 2", "Turn 3", "Line 9: The log needs “Turn 2:” here."),
+        ("Turn 2:\n", "", "Line 9: The log needs “Turn 2:” here."),
         ("5940", "5990", "Line 7: 5990 is not a code of 4 different digits, 0 to 9."),
         ("1 bull ", "4 bulls ", "Line 6: 1234 scores 1 bull and 2 cows, not 4 bulls and 2 cows."),
-        ("---\nInter", f"{REPLY}Inter", "Line 11: It should end here, with “Interactive Player"),
-        ("Interactive Player wins! :)", "", "Line 10: It should end here, with “Interactive"),
+        ("---\nInter", f"{REPLY}Inter", "Line 11: The log needs “Interactive Player"),
+        ("Interactive Player wins! :)", "", "Line 10: The log needs “Interactive"),
         ("Hard AI guessed 5940, scoring 0 bulls and 2 cows\n", "", "Line 8: Hard AI should guess"),
         (":)", ":)\nTurn 3:", "Line 13: The log has ended before this."),
     ],
@@ -83,7 +84,7 @@ def test_a_reply_to_a_win_is_right_only_with_equal_turns():
 def test_the_teachers_turns_and_rules_apply():
     seven = write_log(solo("9876", *MISSES))
     assert [verdict(seven, turns=turns)[0] for turns in (6, 7, 8)] == ["wrong", "ok", "wrong"]
-    assert verdict(seven, rules=PRESETS["three"])[0] == "wrong"
+    assert verdict(seven, rules=PRESETS["repeats"])[0] == "unread"
     with pytest.raises(LogError, match=r"not over.*--turns"):
         read_log(write_log(duel("4568", "4281", "1234").give_up()).replace("gave up", "wins"))
 
@@ -98,3 +99,11 @@ def test_with_an_unknown_secret_some_code_must_fit():
 )
 def test_a_name_that_is_no_sides_is_not_judged(ours, theirs):
     assert verdict(WON.replace(ours, theirs)) == ("scores ok", [])
+
+
+def test_a_side_called_i_has_my_code():
+    assert verdict(WON.replace("Hard AI's", "My").replace("Hard AI", "I")) == ("ok", [])
+
+
+def test_a_game_above_the_first_secret_is_no_heading():
+    assert verdict(f"Ann guessed 1234, scoring 3 bulls and 3 cows\n{WON}")[0] != "ok"
