@@ -8,20 +8,27 @@ from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from traceback import StackSummary, extract_tb
-from typing import Any, TypeGuard
+from typing import Any, NoReturn, TypeGuard
 
 from bullscows.arena.jobs import EntryError
 from bullscows.players import Computer
 
 
+class _NoInput(io.StringIO):
+    """Standard input while a file loads. One that reads it then is a program that talks."""
+
+    def readline(self, size: int | None = -1) -> NoReturn:
+        raise EOFError
+
+
 def ais_in(path: Path, name: str) -> dict[str, type[Computer]]:
     """The file's AI of this name. With no name, all that it defines, but for their bases."""
     advice = f'If it prints guesses and reads scores, enter it as "run:python {path}".'
-    terminal, sys.stdin = sys.stdin, io.StringIO()
+    terminal, sys.stdin = sys.stdin, _NoInput()
     try:
         defined = _load(path)
-    except (EOFError, SystemExit):
-        raise EntryError(f"{path} reads input, or exits, as it loads. {advice}") from None
+    except EOFError:
+        raise EntryError(f"{path} waits for input as it loads. {advice}") from None
     sys.stdin = terminal
     if name:
         if name not in defined:

@@ -20,8 +20,9 @@ def command_for(player: str) -> Command:
     """What starts this program, or EntryError if it is none."""
     if player.startswith("run:") and (line := player.removeprefix("run:").strip()):
         return Command(line if os.name == "nt" else shlex.split(line), folder=None)
-    # On Windows, `g++ -o lowest` makes lowest.exe.
-    path = Path(f"{player}.exe") if Path(f"{player}.exe").is_file() else Path(player)
+    path = Path(player)
+    if not path.is_file() and Path(f"{player}.exe").is_file():  # As `g++ -o` makes on Windows.
+        path = Path(f"{player}.exe")
     if path.is_dir():
         raise EntryError(f"{player} is a folder. Give the files in it, as in {path / '*.py'}.")
     if not path.is_file():

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import sqrt
-from statistics import median, pvariance
+from statistics import median_low, pvariance
 
 from bullscows.arena.duels import Z_95
 from bullscows.arena.measuring import Played
@@ -68,9 +68,9 @@ class Measured:
 
 
 def luck(entries: Sequence[Measured]) -> int:
-    """The gap that two totals of one random AI stay within, about 19 times in 20.
+    """The gap that two totals of one random AI stay within, about 19 times in 20 or more.
 
     The games vary as those of the middle entry do. Their variances add up over both totals.
     """
-    variance = median(pvariance([len(game.guesses) for game in one.games]) for one in entries)
+    variance = median_low(pvariance([len(game.guesses) for game in one.games]) for one in entries)
     return int(round(Z_95 * sqrt(2 * len(entries[0].games) * variance), -1))

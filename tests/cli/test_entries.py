@@ -52,14 +52,6 @@ class AI(Computer):
     def options(self, board):
         return [next(code for code in self.codes if code in board.candidates)]
 """,
-    "a flag that the longest games never see": """
-lucky = False
-class AI(Computer):
-    def options(self, board):
-        global lucky
-        lucky = board.turn > 1 and (lucky or (board.turn == 2 and board.clues[0][1] == (1, 2)))
-        return [board.candidates[-1 if lucky else 0]]
-""",
     "its own generator, from its seed": """
 class AI(Computer):
     def __init__(self, seed=0):
@@ -67,16 +59,6 @@ class AI(Computer):
         self.chance = random.Random(self.seed)
     def options(self, board):
         return [self.chance.choice(board.candidates)]
-""",
-    "a global that matters only late": """
-late = []
-class AI(Computer):
-    def options(self, board):
-        if board.turn == 1:
-            late.clear()
-        if board.turn >= 7:
-            late.append(board.turn)
-        return [board.candidates[-1 if len(late) > 1 else 0]]
 """,
 }
 

@@ -31,7 +31,7 @@ def test_an_example_prints_what_it_shows(run, command):
     ("compiler", "build", "player"),
     [
         ("javac", "javac -version", "Starter.java"),
-        ("javac", "javac -d out Starter.java && jar cfe s.jar Starter -C out .", "s.jar"),
+        ("jar", "javac -d out Starter.java && jar cfe s.jar Starter -C out .", "s.jar"),
         ("g++", "g++ -O2 -o lowest lowest.cpp", "./lowest"),
     ],
 )

@@ -78,11 +78,19 @@ def test_a_program_that_fails_is_told_why(run, write, program, cause):
     assert (done.exit_code, cause in done.stderr) == (1, True)
 
 
+def test_a_python_program_may_print_anything_in_any_code_page(run, write, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    write({"arrow.txt": "print('→')"})
+    assert "It printed “→”" in run(f"measure 'run:\"{sys.executable}\" arrow.txt'").stderr
+
+
 def test_a_command_that_is_not_found_is_named(run):
     assert "no-such-command cannot be started" in run("measure run:no-such-command").stderr
 
 
-@pytest.mark.parametrize("program", [LOWEST, "def main(): input()"])
+@pytest.mark.parametrize(
+    "program", [LOWEST, "def main(): input()", "import sys; int(sys.stdin.readline())"]
+)
 def test_a_python_file_that_talks_is_told_of_run(run, write, program):
     write({"talks.py": program})
     assert '"run:python talks.py"' in run("measure talks.py").stderr
