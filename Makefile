@@ -1,17 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Only from make's command line, since conda's compilers put a HOST in the environment.
+option = $(if $(filter command line,$(origin $1)),$2 $($1))
 
-.PHONY: run test quick lint format diagrams
+.PHONY: run test test-all lint format diagrams
 
 run: .venv/.run
-	$(BIN)/bullscows serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
+	$(BIN)/bullscows serve $(call option,HOST,--host) $(call option,PORT,--port)
 
-# Many tests wait for a browser or a lock, so two cores keep three workers busy.
 test: .venv/.dev
-	$(BIN)/pytest -n 3 --dist worksteal
+	$(BIN)/pytest -n 2 --dist worksteal -m "not slow"
 
-quick: .venv/.dev
-	$(BIN)/pytest -q tests/test_rules.py tests/board tests/game tests/log/test_writer.py tests/web/test_duel.py
+# Many of the slow tests wait for a browser or a lock, so two cores keep three workers busy.
+test-all: test
+	$(BIN)/pytest -n 3 --dist worksteal -m slow
 
 # Only these two need Node, for Biome.
 lint: .venv/.dev node_modules

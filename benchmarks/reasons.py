@@ -24,7 +24,7 @@ def main() -> None:
     for name, rules in PRESETS.items():
         for asks_every_turn in False, True:
             kinds = Counter(
-                "reason" if fact.reason else "bare" if fact.turns else "lead"
+                "reason" if fact.explanation else "bare" if fact.turns else "lead"
                 for _, fact in facts(rules, asks_every_turn)
             )
             print(

@@ -2,20 +2,15 @@
 
 import math
 import secrets
-import unicodedata
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import permutations, product
 from operator import eq
 from typing import NamedTuple, TypeAlias
 
-from bullscows.text import counted, visible
+from bullscows.text import as_meant, counted
 
 Code: TypeAlias = str
-
-# What may stand between the digits of a typed code. A dash at either end is a minus sign.
-DASHES = "-‐‑‒–—−－ー"
-COMMAS = ",，、"
 
 CUSTOM = "custom"  # The name of rules that are no preset.
 
@@ -107,15 +102,10 @@ class Rules:
 
     def parse(self, text: str) -> Code:
         """Read a code as a person would type it, or raise InvalidCodeError."""
-        if text in self:
-            return text
-        typed = [c for c in visible(text) if c in self.symbols or not (c.isspace() or c in COMMAS)]
-        code = "".join(
-            self._symbol(char)
-            for place, char in enumerate(typed, 1)
-            if char in self.symbols or char not in DASHES or place in (1, len(typed))
-        )
-        noun = self._noun
+        code, noun = as_meant(text, self.symbols), self._noun
+        if strangers := [char for char in code if char not in self.symbols]:
+            reason = f"“{strangers[0]}” does not belong in a code."
+            raise InvalidCodeError(f"{reason} Use {self.description}.")
         if len(code) != self.length:
             raise InvalidCodeError(
                 f"That has {counted(len(code), noun)}, and a code needs {self.length}."
@@ -124,14 +114,6 @@ class Rules:
             repeated = next(symbol for symbol in code if code.count(symbol) > 1)
             raise InvalidCodeError(f"The {noun} {repeated} is repeated. Use each {noun} only once.")
         return code
-
-    def _symbol(self, char: str) -> str:
-        if char in self.symbols:
-            return char
-        # Unlike isdigit and NFKC, decimal takes the digits of every script and leaves out ².
-        if char.isdecimal() and (digit := str(unicodedata.decimal(char))) in self.symbols:
-            return digit
-        raise InvalidCodeError(f"“{char}” does not belong in a code. Use {self.description}.")
 
 
 @lru_cache(maxsize=8)

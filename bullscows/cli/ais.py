@@ -11,7 +11,7 @@ import click
 from bullscows.arena import ROLES, Job, Measured, Progress, paired
 from bullscows.arena.contest import play
 from bullscows.cli.output import csv_option, printable, write_csv
-from bullscows.cli.reports import duels_report, longest_report, measure_report, table_report
+from bullscows.cli.reports import duels_report, longest_report, measure_report, ranking_report
 from bullscows.players import AIS
 from bullscows.rules import PRESETS
 
@@ -74,7 +74,7 @@ def measure(
     """Play AIs against every secret, and rank them."""
     ranked = sorted(_measured(players, rules, seed, timeout), key=lambda one: one.rank)
     if len(ranked) > 1:
-        _echo(table_report(ranked, PRESETS[rules]))
+        _echo(ranking_report(ranked, PRESETS[rules]))
     elif not ranked[0].error:
         _echo(measure_report(ranked[0]))
     for measured in ranked:

@@ -66,7 +66,7 @@ def _marks(hand_in: HandIn, rules: Rules | None, turns: int | None) -> list[Mark
         if hand_in.why_unchecked:
             raise UnusableFileError(hand_in.why_unchecked)
         with hand_in.path.open("rb") as file:
-            return mark_log(read_text(file), rules, turns)
+            return mark_log(read_text(file).content, rules, turns)
     except LogError as error:
         cause = error.faults[0]
     except UnusableFileError as error:

@@ -44,7 +44,7 @@ def measure_report(measured: Measured) -> Iterator[str]:
         yield f"{guesses:7}{needed[guesses]:9,}  {bar}".rstrip()
 
 
-def table_report(ranked: list[Measured], rules: Rules) -> Iterator[str]:
+def ranking_report(ranked: list[Measured], rules: Rules) -> Iterator[str]:
     """Several AIs, with a row for each."""
     width = max(len("Player"), *(len(measured.player) for measured in ranked))
 

@@ -109,15 +109,15 @@ def _claim(claims: list[Claim], rules: Rules) -> str:
 
 
 def _why(fact: Fact) -> str:
-    if not fact.reason:
+    if not fact.explanation:
         return "I checked every code to find that, so don’t worry if you can’t see why."
-    if len(fact.reason.cases) < 2:
-        return fact.reason.words
-    is_absent, of_two = fact.claims[0].kind is Kind.ABSENT, len(fact.reason.cases) == 2
+    if len(fact.explanation.cases) < 2:
+        return fact.explanation.words
+    is_absent, of_two = fact.claims[0].kind is Kind.ABSENT, len(fact.explanation.cases) == 2
     if is_absent:
         symbols = listed([claim.symbol for claim in fact.claims], "or")
-        return f"{fact.reason.words} {'Neither' if of_two else 'None'} has {symbols} in it."
-    return f"{fact.reason.words} It is true of {'both' if of_two else 'them all'}."
+        return f"{fact.explanation.words} {'Neither' if of_two else 'None'} has {symbols} in it."
+    return f"{fact.explanation.words} It is true of {'both' if of_two else 'them all'}."
 
 
 def _suggestion(match: Match) -> Hint:

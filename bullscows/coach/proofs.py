@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bullscows.board import Board, CodeSet
 from bullscows.coach.claims import Claim, Kind, every_claim, proved_by
-from bullscows.coach.reasons import Reason, reasons_from
+from bullscows.coach.explanations import Explanation, explanations_from
 
 
 class Fact(NamedTuple):
@@ -17,7 +17,7 @@ class Fact(NamedTuple):
 
     claims: list[Claim]
     turns: tuple[int, ...] = ()
-    reason: Reason | None = None
+    explanation: Explanation | None = None
 
 
 def next_fact(board: Board, told_on: Iterable[int] = ()) -> Fact:
@@ -43,7 +43,7 @@ def _easiest(board: Board, told: list[Fact]) -> Fact:
     weak = {claim for claim in fresh - strong if not any(other.implies(claim) for other in proved)}
     unexplained = None
     for fact in chain(_proofs(board, strong), _proofs(board, weak)):
-        if fact.reason:
+        if fact.explanation:
             return fact
         unexplained = unexplained or fact
     if not unexplained and len(codes) == 1:  # All has been told, so tell it again.
@@ -60,9 +60,9 @@ def _proofs(board: Board, claims: set[Claim]) -> Iterator[Fact]:
             clues = [board.clues[turn - 1] for turn in turns]
             codes = CodeSet.fitting(board.rules, clues)
             if proved := proved_by(codes, claims):
-                for reason in reasons_from(clues, board.rules):
-                    if explained := reason.claims & proved:
-                        yield Fact(_alike(explained), turns, reason)
+                for why in explanations_from(clues, board.rules):
+                    if explained := why.claims & proved:
+                        yield Fact(_alike(explained), turns, why)
                 yield Fact(_alike(proved), turns)
                 settled |= proved
         claims = claims - settled

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 
 from bullscows.game.game import Game
 from bullscows.game.match import Match, Origin
-from bullscows.players import Codemaker, Human
+from bullscows.players import Codemaker, Expert, Human
 from bullscows.rules import CLASSIC
 
 DAY = timedelta(days=1)
@@ -66,3 +66,9 @@ def puzzle(day: date, key: str) -> Match:
     )
     game = Game.solo(Human(), Codemaker()).dealt(CLASSIC.codes[secret % len(CLASSIC.codes)])
     return Match(game, Origin.DAILY, day, seed=seed)
+
+
+def experts_game(match: Match) -> Game:
+    """How the Expert plays the same puzzle."""
+    assert match.game.maker.secret is not None
+    return Game.solo(Expert(match.seed), Codemaker()).dealt(match.game.maker.secret).advance()

@@ -2,11 +2,11 @@
 
 from bullscows.players.ais import AIS, Casual, Easy, Expert, Hard, Medium
 from bullscows.players.book import Book, book_path, is_book_move, write_book
-from bullscows.players.computer import Computer, guesses_needed
+from bullscows.players.computer import Computer
 from bullscows.players.fileplayer import FilePlayer
 from bullscows.players.guessfile import GuessFile, read_guess_file
-from bullscows.players.kinds import DUELLISTS, PLAYERS
-from bullscows.players.player import Codemaker, Guest, Human, Player, guest_called
+from bullscows.players.kinds import DUELLISTS, PLAYERS, Guest, guest_called
+from bullscows.players.player import Codemaker, Human, Player
 from bullscows.players.strategy import best_guess, most_telling
 
 __all__ = [
@@ -28,7 +28,6 @@ __all__ = [
     "Player",
     "best_guess",
     "book_path",
-    "guesses_needed",
     "guest_called",
     "is_book_move",
     "most_telling",

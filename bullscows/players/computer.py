@@ -8,7 +8,7 @@ from typing import Self
 from bullscows.board import Board
 from bullscows.chance import new_seed, pick
 from bullscows.players.player import Player
-from bullscows.rules import CLASSIC, Code, Rules, score
+from bullscows.rules import Code, Rules
 
 
 class Computer(Player, ABC):
@@ -55,11 +55,3 @@ class Computer(Player, ABC):
     @abstractmethod
     def options(self, board: Board) -> Sequence[Code]:
         """The codes that this player is equally willing to guess."""
-
-
-def guesses_needed(player: Computer, secret: Code, rules: Rules = CLASSIC) -> int:
-    """How long the player takes to find the secret, with no limit on turns."""
-    board = Board(rules)
-    while (guess := player.guess(board)) != secret:
-        board = board.after(guess, score(secret, guess))
-    return board.turn

@@ -6,18 +6,13 @@ without a report. Whatever is in doubt is skipped and reported.
 
 import re
 from dataclasses import dataclass
-from itertools import islice
 from typing import NamedTuple
 
-from bullscows.rules import CLASSIC, COMMAS, DASHES, Code, InvalidCodeError, Rules
-from bullscows.text import UnusableFileError, counted, lines_of
+from bullscows.rules import CLASSIC, Code, InvalidCodeError, Rules
+from bullscows.text import COMMAS, DASHES, UnusableFileError, counted, lines_of
 
 SKIPPED_LINES_KEPT = 20
-# So that no upload holds the other players up, only a file's start is read. That has room for every
-# five-digit code, or for about a thousand lines that are more than a bare code.
-_MOST_BYTES = 220_000
-_MOST_EFFORT = 40_000  # Counted in characters.
-_EFFORT_OF_A_LINE = 30
+MOST_CHARACTERS = 10_000  # A game plays nine codes at most, so no more is read.
 
 _COMMENT = re.compile("[#＃]|//")
 # Spreadsheets write "0472", '0472 or ="0472" to keep a leading zero.
@@ -55,52 +50,39 @@ class GuessFile:
         return len(self.skipped) + self.more_skipped
 
 
-def read_guess_file(text: str, rules: Rules = CLASSIC) -> GuessFile:
+def read_guess_file(text: str, rules: Rules = CLASSIC, is_unicode: bool = True) -> GuessFile:
     """Read a file with at least one valid code, or raise UnusableFileError."""
-    bare = set(rules.codes)
-    lines, is_whole = _start_of(text, bare)
-    codes_on, reasons = {}, {}
-    for line in set(lines):
+    is_whole = len(text.rstrip()) <= MOST_CHARACTERS
+    lines = lines_of(text.rstrip()) if is_whole else _start_of(text, rules)
+    codes: list[Code] = []
+    skipped = []
+    for number, line in enumerate(lines, 1):
         try:
-            codes_on[line] = [line] if line in bare else _codes_on(line, rules)
+            codes += _codes_on(line, rules)
         except InvalidCodeError as error:
-            reasons[line] = str(error)
-    codes = (code for line in lines if line in codes_on for code in codes_on[line])
-    playable = tuple(islice(codes, 1 + rules.turns))
-    refused = [number for number, line in enumerate(lines, 1) if line in reasons]
-    skipped = [
-        SkippedLine(number, _with_advice(reasons[lines[number - 1]], lines[number - 1]))
-        for number in refused[:SKIPPED_LINES_KEPT]
-    ]
-    is_enough = is_whole or len(playable) > rules.turns  # No game gets as far as the rest.
-    if not playable or not is_enough:
+            # Digits in a code page that is not read come out as other characters beyond ASCII.
+            is_readable = is_unicode or line.isascii()
+            advice = "" if is_readable else " If it is a code, save the file as UTF-8."
+            skipped.append(SkippedLine(number, f"{error}{advice}"))
+    if not codes or (not is_whole and len(codes) <= rules.turns):
         # A line with a digit says more about what went wrong than a heading does.
         telling = sorted(skipped, key=lambda line: not _DIGIT.search(lines[line.number - 1]))
         example = f" Line {telling[0].number}: {telling[0].reason}" if telling else ""
-        fault = "no valid code" if is_whole else "too much that is not a code"
+        too_few = f"too few codes in its first {MOST_CHARACTERS:,} characters"
+        fault = "no valid code" if is_whole else too_few
         raise UnusableFileError(
             f"That file has {fault}. It must be plain text, a code to a line.{example}"
         )
-    cut_after = 0 if is_whole else len(lines)
-    return GuessFile(playable, tuple(skipped), len(refused) - len(skipped), cut_after=cut_after)
+    listed, cut_after = skipped[:SKIPPED_LINES_KEPT], 0 if is_whole else len(lines)
+    playable = tuple(codes[: 1 + rules.turns])
+    return GuessFile(playable, tuple(listed), len(skipped) - len(listed), cut_after=cut_after)
 
 
-def _start_of(text: str, bare: set[Code]) -> tuple[list[str], bool]:
-    """The lines that can be read quickly, and whether they are all."""
-    data = text.rstrip().encode()
-    is_whole, start = len(data) <= _MOST_BYTES, data[:_MOST_BYTES].decode(errors="ignore")
-    lines = lines_of(start) if is_whole else lines_of(f"{start}…")[:-1]  # Not a line that is cut.
-    effort = 0
-    for line in dict.fromkeys(lines):
-        effort += 0 if line in bare else _EFFORT_OF_A_LINE + len(line)
-        if effort > _MOST_EFFORT:
-            return lines[: lines.index(line)], False
-    return lines, is_whole
-
-
-def _with_advice(reason: str, line: str) -> str:
-    # Digits in an encoding that is not read come out as other characters, some beyond ASCII.
-    return reason if line.isascii() else f"{reason} If it is a code, save the file as UTF-8."
+def _start_of(text: str, rules: Rules) -> list[str]:
+    """The first lines. Of the one that is cut, only the whole codes at its start are kept."""
+    *lines, cut = lines_of(f"{text[:MOST_CHARACTERS]}…")
+    whole_codes = re.match(rf"(?:[\s,;]*+\d{{{rules.length}}}(?=[\s,;]))*+", cut)
+    return [*lines, whole_codes[0] if whole_codes else ""]
 
 
 def _codes_on(line: str, rules: Rules) -> list[Code]:

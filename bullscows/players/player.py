@@ -40,24 +40,6 @@ class Human(Player):
     is_you = True
 
 
-class Guest(Player):
-    """Someone known only from a log."""
-
-    kind = "guest"
-    name = "Guest"
-
-
-class ReturningGuest(Guest):
-    """The person, in a log of their own game."""
-
-    is_you = True
-
-
-def guest_called(name: str) -> Guest:
-    """Whom a log means by a name. Ours call the person "Interactive Player", and others "You"."""
-    return ReturningGuest() if name.casefold() in (Human.name.casefold(), "you") else Guest()
-
-
 class Codemaker(Player):
     """The computer in a game where it only keeps a secret."""
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from bullscows.board import distinct_guesses
 from bullscows.players import Book
 from bullscows.rules import BINARY, CLASSIC, FIVE, REPEATS, THREE, Code, Rules, Score
+from bullscows.search.matrix import Position, ScoreMatrix
 from bullscows.search.solver import IMPOSSIBLE, Solver, graft
-from bullscows.search.table import Position, ScoreTable
 
 # Second guesses after 0123 that reach the optimum proved by Tetsuro Tanaka in 1996.
 CLASSIC_SECOND_GUESSES = {
@@ -70,7 +70,7 @@ class Search:
         width: int | None = None,
     ) -> None:
         self._rules, self._width = rules, width
-        start, given = _table(rules).start(), second_guesses or {}
+        start, given = _matrix(rules).start(), second_guesses or {}
         self._openings = [self._fork(start, guess, given) for guess in distinct_guesses(rules, [])]
         tasks = [task for opening in self._openings for task in _tasks(opening)]
         # Largest first, so that the cores finish together.
@@ -93,7 +93,7 @@ class Search:
     def _fork(self, position: Position, guess: Code, given: Mapping[Score, Code]) -> _Fork:
         parts: dict[Score, _Fork | Position] = {
             score: self._fork(part, given[score], {}) if score in given else part
-            for score, part in _table(self._rules).split(position, guess).items()
+            for score, part in _matrix(self._rules).split(position, guess).items()
         }
         return _Fork(position, guess, parts)
 
@@ -104,7 +104,7 @@ def preset_search(rules: Rules, width: int | None = None) -> Search:
     return Search(replace(rules, turns=turns), second_guesses, width or _PRESET_WIDTHS.get(rules))
 
 
-_table = cache(ScoreTable)
+_matrix = cache(ScoreMatrix)
 
 
 def _tasks(node: _Fork | Position) -> Iterator[Position]:
@@ -123,7 +123,7 @@ def _work(task: Position) -> int:
 def _solve(rules: Rules, width: int | None, task: tuple[int, Position]) -> tuple[int, Solution]:
     number, position = task
     # A solver of its own keeps the result the same whichever core gets which task.
-    solver = Solver(_table(rules), width)
+    solver = Solver(_matrix(rules), width)
     total = solver.total(position)
     return number, Solution(total, solver.book(position) if total < IMPOSSIBLE else {})
 

@@ -12,7 +12,7 @@ import numpy as np
 from bullscows.board import distinct_guesses
 from bullscows.players import Book
 from bullscows.rules import Code, Score
-from bullscows.search.table import Numbers, Position, ScoreTable
+from bullscows.search.matrix import Numbers, Position, ScoreMatrix
 
 # The total of a set that cannot be finished in the turns left.
 IMPOSSIBLE = 10**9
@@ -41,8 +41,8 @@ class Solver:
     then those of real strategies, but perhaps not the least.
     """
 
-    def __init__(self, table: ScoreTable, width: int | None = None) -> None:
-        self._table, self._rules, self._width = table, table.rules, width
+    def __init__(self, matrix: ScoreMatrix, width: int | None = None) -> None:
+        self._matrix, self._rules, self._width = matrix, matrix.rules, width
         self._at_least: dict[object, int] = {}
         self._best_guess: dict[object, Code] = {}  # For a set in here, the bound is exact.
         self._guesses: dict[object, Numbers] = {}
@@ -66,7 +66,7 @@ class Solver:
             if max(bound, bounds[row]) >= best:
                 continue
             guess = self._rules.codes[guesses[row]]
-            parts = list(self._table.split(position, guess).values())
+            parts = list(self._matrix.split(position, guess).values())
             if (split := self._signature(parts, sizes[row])) not in tried:
                 tried.add(split)
                 if (total := size + self._total_of_parts(parts, best - size)) < best:
@@ -79,7 +79,7 @@ class Solver:
         if len(position.codes) <= 2:
             return {}
         guess = self._best_guess[self._key(position)]
-        parts = self._table.split(position, guess)
+        parts = self._matrix.split(position, guess)
         return graft(guess, {score: self.book(part) for score, part in parts.items()})
 
     def _signature(self, parts: list[Position], sizes: Numbers) -> object:
@@ -105,7 +105,7 @@ class Solver:
 
     def _perfect(self, position: Position) -> int:
         """A bound on the total from the size of the set alone."""
-        totals = self._perfect_totals(len(self._table.scores) - 1, self._turns_left(position))
+        totals = self._perfect_totals(len(self._matrix.scores) - 1, self._turns_left(position))
         return int(totals[len(position.codes)])
 
     def _bound(self, position: Position) -> int:
@@ -123,9 +123,9 @@ class Solver:
         Those total 2n - 1 and 2n. Any other guess totals 2n at best.
         """
         codes, key = position.codes, self._key(position)
-        if len(codes) > len(self._table.scores) + 1 or self._turns_left(position) < 3:
+        if len(codes) > len(self._matrix.scores) + 1 or self._turns_left(position) < 3:
             return False
-        parts = np.count_nonzero(self._table.part_sizes(codes, codes), axis=1)
+        parts = np.count_nonzero(self._matrix.part_sizes(codes, codes), axis=1)
         unsplit = len(codes) - int(parts.max())
         if unsplit <= 1:
             self._at_least[key] = 2 * len(codes) - 1 + unsplit
@@ -135,7 +135,7 @@ class Solver:
     def _weigh(self, position: Position) -> tuple[Numbers, Numbers, Numbers]:
         """The guesses that split the set, the sizes of their parts, and a bound for each."""
         size, guesses = len(position.codes), self._distinct_guesses(position.played)
-        sizes = self._table.part_sizes(position.codes, guesses)[:, :-1]
+        sizes = self._matrix.part_sizes(position.codes, guesses)[:, :-1]
         # No guess splits a part into more branches than the best one splits the whole set into.
         branches = int(np.count_nonzero(sizes, axis=1).max())
         totals = self._perfect_totals(branches, self._turns_left(position) - 1).copy()
@@ -147,7 +147,7 @@ class Solver:
         symmetry = frozenset("".join(played)), tuple(map(columns.index, columns))
         if symmetry not in self._guesses:
             guesses = distinct_guesses(self._rules, played)
-            self._guesses[symmetry] = np.array([self._table.numbers[guess] for guess in guesses])
+            self._guesses[symmetry] = np.array([self._matrix.numbers[guess] for guess in guesses])
         return self._guesses[symmetry]
 
     def _perfect_totals(self, branches: int, turns: int) -> Numbers:

@@ -4,11 +4,15 @@
 """
 
 from bullscows.text.lines import JOINERS, UnusableFileError, lines_of, visible
+from bullscows.text.typed import COMMAS, DASHES, as_meant
 from bullscows.text.words import counted, listed, percent, spelled, whose, wins
 
 __all__ = [
+    "COMMAS",
+    "DASHES",
     "JOINERS",
     "UnusableFileError",
+    "as_meant",
     "counted",
     "lines_of",
     "listed",

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from typing import IO
+from typing import IO, NamedTuple
 
 from bs4 import UnicodeDammit
 
@@ -23,7 +23,14 @@ _MARKUP = re.compile(r"\s*(\{\\rtf|%PDF|%!PS|<(!doctype|html|\?xml|svg)|MIME-Ver
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
-def read_text(file: IO[bytes]) -> str:
+class Text(NamedTuple):
+    """A file's text, and whether its encoding could hold any character."""
+
+    content: str
+    is_unicode: bool
+
+
+def read_text(file: IO[bytes]) -> Text:
     """The file's text, or UnusableFileError.
 
     Its encoding is that of its byte-order mark, else UTF-8, else Windows-1252.
@@ -31,9 +38,10 @@ def read_text(file: IO[bytes]) -> str:
     data = file.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
         raise UnusableFileError(f"That file is over the limit of {MAX_FILE_MB} MB.")
-    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"])
+    text = decoded.unicode_markup or ""
     if _BINARY.match(data) or _MARKUP.match(text):
         raise UnusableFileError(
             "That file is a document, spreadsheet or picture. Save it as plain text (.txt or .csv)."
         )
-    return text
+    return Text(text, str(decoded.original_encoding).startswith("utf"))

@@ -9,7 +9,7 @@ from bullscows.storage import (
     UnreadableGameError,
 )
 from bullscows.text.decoding import MAX_FILE_MB
-from bullscows.web.lookup import ClosedPuzzleError, UnfinishedGameError, UnknownChallengeError
+from bullscows.web.pages.lookup import ClosedPuzzleError, UnfinishedGameError, UnknownChallengeError
 from bullscows.web.safety import MAX_FORM_KB
 
 _EXPLANATIONS = {

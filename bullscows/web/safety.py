@@ -32,6 +32,11 @@ def protect(app: Flask) -> None:
         logging.getLogger(server).addFilter(_hide_private_links)
 
 
+def is_https() -> bool:
+    """Whether the browser used HTTPS. A forged header misleads only its sender."""
+    return request.is_secure or request.headers.get("X-Forwarded-Proto", "").startswith("https")
+
+
 def _hide_private_links(record: logging.LogRecord) -> bool:
     record.msg, record.args = _PRIVATE_LINK.sub("/join/(private)", record.getMessage()), ()
     return True

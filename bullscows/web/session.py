@@ -3,7 +3,7 @@
 import hmac
 import secrets
 from contextlib import suppress
-from datetime import UTC, timedelta, timezone, tzinfo
+from datetime import UTC, date, timedelta, timezone, tzinfo
 from typing import cast
 
 import flask
@@ -14,6 +14,7 @@ from itsdangerous import BadSignature
 
 from bullscows.game import Streaks, daily
 from bullscows.storage import Challenges, Database, Devices, Games, History
+from bullscows.web.safety import is_https
 
 _RELEASED_NAME = "bullscows"  # Up to version 1.1, every site gave its cookie this name.
 
@@ -46,7 +47,7 @@ class GameSession(SecureCookieSession):
     @property
     def streaks(self) -> Streaks:
         """The player's daily streaks, as they stand today."""
-        return Streaks.of(self.history.puzzles(), daily.today(zone()))
+        return Streaks.of(self.history.puzzles(), today())
 
     @property
     def devices(self) -> Devices:
@@ -83,15 +84,15 @@ class GameSessionInterface(SecureCookieSessionInterface):
 session = cast(GameSession, flask.session)
 
 
-def is_https() -> bool:
-    """Whether the browser used HTTPS. A forged header misleads only its sender."""
-    return request.is_secure or request.headers.get("X-Forwarded-Proto", "").startswith("https")
-
-
 def zone() -> tzinfo:
     """The zone whose midnight ends the player's day. A script tells it, in minutes east of UTC."""
     minutes = request.cookies.get("zone", 0, type=int)
     return timezone(timedelta(minutes=minutes)) if -12 * 60 <= minutes <= 14 * 60 else UTC
+
+
+def today() -> date:
+    """The player's own date."""
+    return daily.today(zone())
 
 
 def welcome() -> None:

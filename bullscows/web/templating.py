@@ -5,9 +5,9 @@ from flask import Flask
 from bullscows.rules import PRESETS, score, turn_word
 from bullscows.text import counted, percent
 from bullscows.text.decoding import MAX_FILE_BYTES
-from bullscows.web.boards import pegs_of, sieve_of
-from bullscows.web.narration import rules_label
-from bullscows.web.sharing import address_of, own_address
+from bullscows.web.shown.boards import pegs_of, sieve_of
+from bullscows.web.shown.narration import rules_label
+from bullscows.web.shown.sharing import address_of, own_address
 
 
 def equip_templates(app: Flask) -> None:

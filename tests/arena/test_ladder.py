@@ -8,7 +8,10 @@ from bullscows.arena import LADDER_PATH, measure_ladder, saved_ladder
 from bullscows.arena.duels import confidence_interval, deals_for, paired
 from bullscows.arena.measuring import whole_games
 from bullscows.cli import main
-from bullscows.players import AIS, ais, guesses_needed
+from bullscows.players import AIS, ais
+from tests.support.games import guesses_needed
+
+pytestmark = pytest.mark.slow
 
 
 def duels(one, other, count):

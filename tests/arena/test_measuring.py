@@ -5,7 +5,7 @@ import pytest
 from bullscows import PRESETS, Casual, Computer, Rules, measure
 from bullscows.arena.measuring import Played
 from bullscows.arena.results import Measured, luck
-from bullscows.players import guesses_needed
+from tests.support.games import guesses_needed
 
 
 def test_each_secret_takes_as_many_guesses_as_it_does_in_a_game_of_its_own():

@@ -9,6 +9,8 @@ from bullscows.game import Match, challenge
 from tests.browser.scenes import PHONE, SCENES, enter, known_duel, press
 from tests.support.games import solo
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("script", [True, False])
 def test_a_challenge_between_two_browsers(open_page, script):

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.scenes import PHONE, SCENES, known_duel
 
+pytestmark = pytest.mark.slow
+
 
 # At any moment, at least one of these is on another date than UTC.
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])

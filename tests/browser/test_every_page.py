@@ -5,6 +5,8 @@ from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.scenes import PHONE, SCENES
 
+pytestmark = pytest.mark.slow
+
 # These show nothing that another scene does not.
 VARIATIONS = {"challenged", "draw", "duel", "first-guess", "one-bad-file", "watched", "won-late"}
 # A link inside a sentence is exempt, and a label extends the target of the control that it wraps.

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.scenes import PHONE, enter, press, start_duel, upload
 from tests.support.visitor import KNOWN_FILE
 
+pytestmark = pytest.mark.slow
+
 
 def test_upload_a_file_duel_it_and_download_the_log(open_page, tmp_path):
     path = tmp_path / "friend.txt"

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.scenes import DESKTOP, PHONE, SCENES, enter, give_score, press, start_solo
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def page(open_page):

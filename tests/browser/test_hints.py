@@ -7,6 +7,8 @@ from bullscows import BINARY
 from tests.browser.scenes import PHONE, enter, known_duel, press
 from tests.support.games import MISSES, solo
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def page(open_page):

@@ -23,6 +23,8 @@ from tests.browser.scenes import (
 )
 from tests.support.games import MISSES
 
+pytestmark = pytest.mark.slow
+
 SCREENS = pytest.mark.parametrize(
     "screen", [PHONE, DESKTOP, LANDSCAPE], ids=["phone", "laptop", "landscape"]
 )

@@ -8,6 +8,8 @@ from bullscows.game import Game
 from bullscows.players import Codemaker, Human
 from tests.browser.scenes import PHONE, enter, known_duel, mark, tap_tile
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def page(open_page):

@@ -8,6 +8,8 @@ from tests.browser.scenes import DESKTOP, PHONE, press, send, start_duel, start_
 from tests.support import naive
 from tests.support.games import MISSES
 
+slow = pytest.mark.slow
+
 
 class Keyboard:
     """Never moves the focus, so it works only if the page keeps the focus in the right place."""
@@ -50,7 +52,9 @@ class NoJavaScript(Keyboard):
         press(self.page, "Score")
 
 
-@pytest.fixture(params=[Keyboard, Touch, NoJavaScript])
+@pytest.fixture(
+    params=[Touch, pytest.param(Keyboard, marks=slow), pytest.param(NoJavaScript, marks=slow)]
+)
 def person(request, open_page):
     return request.param(open_page(**request.param.options, reduced_motion="reduce"))
 

@@ -9,6 +9,8 @@ from tests.browser.scenes import PHONE, SCENES, start_duel
 from tests.support import naive
 from tests.support.games import MISSES, duel
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def page(open_page):

@@ -20,6 +20,8 @@ from tests.browser.scenes import (
 )
 from tests.support.games import duel
 
+pytestmark = pytest.mark.slow
+
 
 def tap_again_and_again(page, control, times=2, between_ms=500):
     control.scroll_into_view_if_needed()

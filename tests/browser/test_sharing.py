@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.scenes import PHONE, SCENES, settled
 
+pytestmark = pytest.mark.slow
+
 SHEET = """
 window.shared = [];
 navigator.share = async ({text, files}) => {

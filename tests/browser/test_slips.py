@@ -18,6 +18,8 @@ from tests.browser.scenes import (
 from tests.support.servers import PROJECT
 from tests.support.visitor import KNOWN_FILE
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def page(open_page):

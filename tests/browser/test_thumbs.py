@@ -7,6 +7,8 @@ from tests.browser.fingers import key_at, middle, roll, touch, touch_keys
 from tests.browser.scenes import LANDSCAPE, PHONE, known_duel, mark, press, send, settled, tap_tile
 from tests.support.games import solo
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def page(open_page):

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.scenes import PHONE, SCENES, enter, known_duel, press, send, start_duel, tap_tile
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def page(open_page):

@@ -16,6 +16,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.browser.scenes import SETTLED
 from tests.support.visitor import KNOWN_FILE
 
+pytestmark = pytest.mark.slow
+
 CAME_BACK = "return location.href == arguments[0] && !!document.querySelector(arguments[1])"
 REST = 0.5  # Seconds for which a switch ignores a second tap.
 MISSING = "WebKit or Xvfb is missing; on Debian, install webkit2gtk-driver and xvfb"

@@ -8,6 +8,8 @@ import pytest
 from bullscows import PRESETS, Board, measure, score
 from bullscows.chance import shuffled
 
+pytestmark = pytest.mark.slow
+
 THREE = PRESETS["three"]
 HEAD = "import random\nfrom bullscows import PRESETS, Computer, score\n"
 PRUNING = """

@@ -13,6 +13,8 @@ import pytest
 from bullscows.arena import contest
 from tests.support.servers import BULLSCOWS, wait_until
 
+pytestmark = pytest.mark.slow
+
 BOTS = """\
 from bullscows import Computer, Hard
 

@@ -13,6 +13,8 @@ from bullscows.web import create_app
 from tests.support.servers import BULLSCOWS, PROJECT, Server, free_port, wait_until
 from tests.support.visitor import Visitor
 
+pytestmark = pytest.mark.slow
+
 FROM_A_CHECKOUT = {
     "python app.py": [sys.executable, "app.py", "serve", "--port={port}"],
     "flask run": [sys.executable, "-m", "flask", "run", "--port={port}"],
@@ -162,3 +164,11 @@ main()
 def test_the_help_leaves_out_the_maintainers_commands(run):
     commands = re.findall(r"^  (\w+)  ", run("--help").stdout, re.MULTILINE)
     assert commands == ["arena", "check", "measure", "prune", "serve"]
+
+
+@pytest.mark.skipif(not shutil.which("make"), reason="It needs make")
+@pytest.mark.parametrize(("given", "options"), [([], []), (["HOST=::"], ["--host", "::"])])
+def test_make_takes_the_host_from_its_command_line_alone(given, options):
+    environment = {"PATH": os.environ["PATH"], "HOST": "arm64-apple-darwin20.0.0"}
+    plan = subprocess.check_output(["make", "-n", "run", *given], cwd=PROJECT, env=environment)
+    assert plan.decode().splitlines()[-1].split()[1:] == ["serve", *options]

@@ -9,6 +9,8 @@ import pytest
 
 from tests.support.servers import PROJECT
 
+pytestmark = pytest.mark.slow
+
 PAGES = "".join(
     (PROJECT / "doc" / page).read_text("utf-8") for page in ("classroom.md", "contest.md")
 )

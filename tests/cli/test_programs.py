@@ -11,6 +11,8 @@ from bullscows.arena import Progress
 from bullscows.arena.process import Command, ending_of
 from bullscows.arena.programs import games_of
 
+pytestmark = pytest.mark.slow
+
 PYTHON = f'"{sys.executable}" -S -E'
 LOWEST = """
 import sys

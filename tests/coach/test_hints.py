@@ -9,9 +9,9 @@ from bullscows import BINARY, CLASSIC, Board, Expert
 from bullscows.coach import hints_taken, take_hint
 from bullscows.coach.chances import FEW_CODES
 from bullscows.coach.claims import Kind
+from bullscows.coach.explanations import explanations_from
 from bullscows.coach.hints import suggested_guess
 from bullscows.coach.proofs import next_fact
-from bullscows.coach.reasons import reasons_from
 from bullscows.game import Match
 from tests.support import naive
 from tests.support.games import solo
@@ -65,7 +65,7 @@ def test_all_that_any_reason_claims_is_so_and_its_cases_are_all_there_are(boards
         (b.rules, c) for b in boards for n in (1, 2, 3) for c in combinations(b.clues[-3:], n)
     }:
         codes = fitting(rules, clues)
-        for claims, words, cases in reasons_from(list(clues), rules):
+        for claims, words, cases in explanations_from(list(clues), rules):
             assert all(holds(claim, code) for claim in claims for code in codes), words
             if "codes" in words:
                 assert list(cases) == codes
@@ -78,7 +78,7 @@ def test_all_that_any_reason_claims_is_so_and_its_cases_are_all_there_are(boards
 
 def test_four_facts_in_five_come_with_a_reason(boards):
     facts = [fact for board in boards if (fact := next_fact(board, range(2, board.turn))).turns]
-    assert sum(bool(fact.reason) for fact in facts) >= 0.8 * len(facts)
+    assert sum(bool(fact.explanation) for fact in facts) >= 0.8 * len(facts)
 
 
 @pytest.mark.parametrize(

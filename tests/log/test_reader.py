@@ -47,7 +47,7 @@ def test_any_game_is_the_same_after_its_log_and_after_its_record(game):
     ],
 )
 def test_a_log_opens_however_an_editor_saved_it(saved):
-    assert write_log(read_log(read_text(BytesIO(saved)))) == WON
+    assert write_log(read_log(read_text(BytesIO(saved)).content)) == WON
 
 
 def test_sides_with_the_same_secret_reopen():

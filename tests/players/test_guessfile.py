@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bullscows import CLASSIC, PRESETS
+from bullscows import CLASSIC
 from bullscows.players import read_guess_file
 from bullscows.text import UnusableFileError
 from bullscows.text.decoding import MAX_FILE_BYTES, read_text
@@ -15,7 +15,8 @@ FULL_WIDTH = "０９１３\r\n７２６４\r\n５０８１\r\n"
 
 
 def read(data):
-    return read_guess_file(read_text(io.BytesIO(data)))
+    text = read_text(io.BytesIO(data))
+    return read_guess_file(text.content, is_unicode=text.is_unicode)
 
 
 def reading(content):
@@ -55,6 +56,11 @@ def test_full_width_digits_in_another_encoding_ask_for_utf_8(encoding):
     mixed = read("０９１３\r\n7264".encode(encoding))
     assert (mixed.codes, [line.number for line in mixed.skipped]) == (("7264",), [1])
     assert "UTF-8" in mixed.skipped[0].reason
+
+
+@pytest.mark.parametrize("title", ["Zoë’s guesses", "Мои числа", "© 2019"])
+def test_a_file_that_is_utf_8_is_not_told_to_be(title):
+    assert "UTF-8" not in read(f"{title}\n0913".encode()).skipped[0].reason
 
 
 def test_a_file_in_two_encodings_never_changes_its_secret_in_silence():
@@ -248,10 +254,11 @@ def test_a_bad_line_that_is_numbered_with_a_hash_is_reported(bad):
     assert (file.codes, [line.number for line in file.skipped]) == (("1234", "5678"), [1])
 
 
-def test_every_five_digit_code_is_read_to_the_last_line():
-    five = PRESETS["five"]
-    file = read_guess_file("\r\n".join([*five.codes, "The end"]), five)
-    assert (file.codes, file.skipped[0].number) == (five.codes[:9], 30_241)
+@pytest.mark.parametrize("between", [" ", ", ", "\n", "\r"])
+@pytest.mark.parametrize("shift", range(6))
+def test_nothing_but_codes_is_never_refused_and_no_code_is_cut_in_two(between, shift):
+    file = read_guess_file(" " * shift + between.join(CLASSIC.codes * 20))
+    assert (file.codes, file.skipped, file.cut_after > 0) == (CLASSIC.codes[:8], (), True)
 
 
 @pytest.mark.parametrize("line", ["{n}. {code}\n", "{code}\n" * 30], ids=len)
@@ -259,7 +266,7 @@ def test_a_long_file_of_codes_plays_from_its_start(line):
     text = "".join(line.format(n=n, code=code) for n, code in enumerate(CLASSIC.codes))
     file = read_guess_file(text)
     assert file.codes == read_guess_file("\n".join(text.splitlines()[:8])).codes
-    assert 1000 < file.cut_after < text.count("\n")
+    assert 500 < file.cut_after < text.count("\n")
 
 
 @pytest.mark.parametrize(
@@ -275,5 +282,5 @@ def test_every_code_on_one_line_or_among_all_numbers_is_played(text):
     ids=len,
 )
 def test_a_file_that_is_plainly_no_guess_file_is_refused(rest):
-    with pytest.raises(UnusableFileError, match="too much that is not a code"):
+    with pytest.raises(UnusableFileError, match="too few codes in its first 10,000 characters"):
         read_guess_file(f"0123\n{rest}")

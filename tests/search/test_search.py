@@ -9,10 +9,12 @@ from click.testing import CliRunner
 from bullscows import BINARY, CLASSIC, PRESETS, Rules
 from bullscows.cli import main
 from bullscows.players import book_path
+from bullscows.search.matrix import ScoreMatrix
 from bullscows.search.search import CLASSIC_SECOND_GUESSES, Search
 from bullscows.search.solver import IMPOSSIBLE, Solver
-from bullscows.search.table import ScoreTable
 from tests.support import naive
+
+pytestmark = pytest.mark.slow
 
 
 def brute_force(rules):
@@ -64,12 +66,12 @@ SHAPES = [
     ids=repr,
 )
 def test_the_solver_agrees_with_brute_force_under_any_limit(rules):
-    table = ScoreTable(rules)
-    solver = Solver(table)
-    total = solver.total(table.start())
+    matrix = ScoreMatrix(rules)
+    solver = Solver(matrix)
+    total = solver.total(matrix.start())
     assert min(total, IMPOSSIBLE) == min(brute_force(rules), IMPOSSIBLE)
     if total < IMPOSSIBLE:
-        lengths = [replay(solver.book(table.start()), rules, code) for code in rules.codes]
+        lengths = [replay(solver.book(matrix.start()), rules, code) for code in rules.codes]
         assert (sum(lengths), max(lengths) <= rules.turns) == (total, True)
 
 
@@ -95,10 +97,10 @@ def test_given_second_guesses_are_played():
     ("score", "optimum"), [((0, 3), 1268), ((2, 0), 839), ((2, 1), 312), ((1, 3), 30)]
 )
 def test_classic_branches_reach_the_published_totals(score, optimum):
-    table = ScoreTable(CLASSIC)
-    branch = table.split(table.start(), "0123")[score]
-    parts = table.split(branch, CLASSIC_SECOND_GUESSES[score]).values()
-    assert 2 * len(branch.codes) + sum(map(Solver(table).total, parts)) == optimum
+    matrix = ScoreMatrix(CLASSIC)
+    branch = matrix.split(matrix.start(), "0123")[score]
+    parts = matrix.split(branch, CLASSIC_SECOND_GUESSES[score]).values()
+    assert 2 * len(branch.codes) + sum(map(Solver(matrix).total, parts)) == optimum
 
 
 @pytest.mark.parametrize(("name", "total"), [("binary", "2,390"), ("three", "3,575")])

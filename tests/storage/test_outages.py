@@ -19,6 +19,8 @@ from tests.support.games import MISSES
 from tests.support.servers import PROJECT, Server
 from tests.support.visitor import Visitor
 
+pytestmark = pytest.mark.slow
+
 
 def assert_unavailable(page):
     assert (page.status, page.response.headers["Retry-After"]) == (503, "5")

@@ -11,6 +11,8 @@ from tests.support.logs import WON
 from tests.support.postgres import NO_POOLER, find_pgbouncer, pooled
 from tests.support.visitor import Visitor
 
+pytestmark = pytest.mark.slow
+
 
 def test_games_are_played_through_pgbouncer_in_transaction_mode(postgres):
     if not find_pgbouncer():

@@ -50,3 +50,11 @@ class Sloppy(Easy):
     def options(self, board):
         noticed = [clue for clue in board.clues if roll(self.seed, (clue, board.turn)) % 3]
         return Board.of(board.rules, noticed).candidates
+
+
+def guesses_needed(player, secret, rules=CLASSIC):
+    """How long the player takes to find the secret, with no limit on turns."""
+    board = Board(rules)
+    while (guess := player.guess(board)) != secret:
+        board = board.after(guess, naive.score(secret, guess))
+    return board.turn

@@ -25,6 +25,12 @@ def wait_until(ready, what, seconds=30):
         time.sleep(0.03)
 
 
+def _heed_signals():
+    """Under nohup or in the background, a test run ignores these, and would hand that on."""
+    for stop in signal.SIGHUP, signal.SIGINT:
+        signal.signal(stop, signal.SIG_DFL)
+
+
 class Server:
     """Runs a command that listens on the port written as {port} in it."""
 
@@ -53,6 +59,7 @@ class Server:
             stdout=self._log,
             stderr=self._log,
             start_new_session=True,
+            preexec_fn=_heed_signals if os.name == "posix" else None,
             **self._options,
         )
         wait_until(self._listening, "the server")

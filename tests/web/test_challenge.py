@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from bullscows.cli import main
-from bullscows.web import create_app, standings
+from bullscows.web import create_app
 from tests.support.games import MISSES
 from tests.support.visitor import KNOWN_FILE, Visitor
 
@@ -214,7 +214,7 @@ def test_the_table_shows_everyone_who_has_finished_best_first_and_nobody_else_se
 def test_a_crowds_table_shows_the_best_and_ones_own_and_the_rest_a_page_at_a_time(
     database_url, monkeypatch
 ):
-    monkeypatch.setattr(standings, "ROWS_ON_A_PAGE", 2)
+    monkeypatch.setattr("bullscows.web.pages.challenge.ROWS_ON_A_PAGE", 2)
     app = create_app(database_url)
     sender, *friends = (Visitor(app) for _ in range(6))
     link = sender.submit(sender.get("/challenge"), secret="4281").path

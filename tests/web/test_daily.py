@@ -6,7 +6,7 @@ import pytest
 
 from bullscows import CLASSIC, Expert
 from bullscows.game import daily
-from bullscows.players import guesses_needed
+from tests.support.games import guesses_needed
 from tests.support.visitor import Page, Visitor
 
 DAY = date(2031, 3, 1)

@@ -9,6 +9,8 @@ import pytest
 from tests.support.servers import PROJECT, Server
 from tests.support.visitor import Visitor
 
+pytestmark = pytest.mark.slow
+
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 CERTIFICATE = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=t -keyout cows.key -out cows.pem"
 

@@ -10,6 +10,8 @@ import pytest
 from tests.support.servers import BULLSCOWS, Server, wait_until
 from tests.support.visitor import Visitor
 
+pytestmark = pytest.mark.slow
+
 MAX_BODY_MB = 16
 POSIX = pytest.mark.skipif(sys.platform == "win32", reason="needs ulimit and POSIX signals")
 FORM = b"POST / HTTP/1.1\r\nHost: game\r\nContent-Type: application/x-www-form-urlencoded\r\n"
@@ -71,12 +73,7 @@ def test_an_endless_body_is_cut_off(sqlite_url):
 
 @POSIX
 def test_ctrl_c_stops_it_cleanly(sqlite_url):
-    # A shell's background jobs ignore the signal, and so would a server started from one.
-    script = (
-        "import signal, bullscows.cli as cli; "
-        "signal.signal(signal.SIGINT, signal.default_int_handler); cli.main()"
-    )
-    with Server(sqlite_url, [sys.executable, "-c", script, "serve", "--port={port}"]) as server:
+    with Server(sqlite_url) as server:
         Visitor(server.address).known_duel()
         server.process.send_signal(signal.SIGINT)
         wait_until(lambda: server.process.poll() is not None, "the server to stop")

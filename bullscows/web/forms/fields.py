@@ -9,7 +9,7 @@ from wtforms import StringField, ValidationError
 
 from bullscows.rules import Code, InvalidCodeError, Rules
 from bullscows.text import UnusableFileError, visible
-from bullscows.text.decoding import read_text
+from bullscows.text.decoding import Text, read_text
 
 T = TypeVar("T")
 
@@ -49,7 +49,7 @@ class TextFileField(FileField):
         """The name that the file came with, cut to a length that a heading can hold."""
         return visible(self.data.filename or "")[:_LONGEST_NAME]
 
-    def read(self, reader: Callable[[str], T]) -> T:
+    def read(self, reader: Callable[[Text], T]) -> T:
         """What the reader makes of the file's text, or ValidationError."""
         if not self.data:
             raise ValidationError("Choose a file to upload.")

@@ -1,7 +1,6 @@
 """The forms that start a game."""
 
 from dataclasses import replace
-from functools import partial
 
 from flask import url_for
 from markupsafe import Markup
@@ -25,8 +24,9 @@ from bullscows.players import (
 )
 from bullscows.rules import BINARY, CLASSIC, PRESETS
 from bullscows.text import counted
+from bullscows.text.decoding import Text
 from bullscows.web.forms.fields import CodeField, Form, TextFileField
-from bullscows.web.narration import rules_label
+from bullscows.web.shown.narration import rules_label
 
 _FAULTS_SHOWN = 20
 _LABELS = {"human": "Human", "file": "File"}
@@ -82,7 +82,8 @@ class DuelForm(Form):
 
     def _read_file(self, choice: SelectField, upload: TextFileField) -> None:
         if choice.data == FilePlayer.kind and self.rules.data in PRESETS:
-            file = upload.read(partial(read_guess_file, rules=PRESETS[self.rules.data]))
+            rules = PRESETS[self.rules.data]
+            file = upload.read(lambda text: read_guess_file(text.content, rules, text.is_unicode))
             self._files[choice.name] = replace(file, name=upload.file_name)
 
     def _player(self, choice: SelectField) -> Player:
@@ -137,9 +138,9 @@ class ReplayForm(Form):
     def validate_log(self, field: TextFileField) -> None:
         field.read(self._read)
 
-    def _read(self, text: str) -> None:
+    def _read(self, text: Text) -> None:
         try:
-            game, verdict = open_log(text)
+            game, verdict = open_log(text.content)
         except UnreadLogError as error:
             doubt = "We could not read this log, so it may be right or wrong."
             raise ValidationError(f"{doubt}\n{error}") from error

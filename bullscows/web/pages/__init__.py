@@ -1,1 +1,1 @@
-"""One blueprint for each group of pages."""
+"""The views, in a blueprint for each group of pages, and what they share."""

@@ -10,8 +10,8 @@ from bullscows.board import Board
 from bullscows.players import AIS
 from bullscows.rules import CLASSIC, Rules
 from bullscows.storage import DatabaseError
-from bullscows.web.charts import histogram
 from bullscows.web.session import session
+from bullscows.web.shown.charts import histogram
 
 blueprint = Blueprint("about", __name__)
 

@@ -1,26 +1,29 @@
-"""Making a challenge's link, following one, and its table."""
+"""Making a challenge's link, following one, and its results."""
 
-from flask import Blueprint, render_template, url_for
+from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from bullscows.game import IllegalMoveError, challenge
+from bullscows.game import IllegalMoveError, Match, challenge
 from bullscows.storage import Link
-from bullscows.web import sharing
 from bullscows.web.forms.nickname import NicknameForm
 from bullscows.web.forms.setup import ChallengeForm
-from bullscows.web.lookup import finished_game, letters_in, link_or_404
+from bullscows.web.pages.lookup import finished_game, letters_in, link_or_404
+from bullscows.web.pages.paging import Paging
 from bullscows.web.pages.responses import REFUSED, form_status, see_other, to_game
 from bullscows.web.session import session
-from bullscows.web.standings import standings_of
+from bullscows.web.shown import sharing
+from bullscows.web.shown.standings import standings_of
 
 blueprint = Blueprint("challenge", __name__)
+
+ROWS_ON_A_PAGE = 50
 
 
 @blueprint.route("/challenge", methods=["GET", "POST"])
 def own_code() -> ResponseReturnValue:
     form = ChallengeForm()
     if form.accepted():
-        return see_other(url_for(".follow", link=session.challenges.add(form.match())))
+        return see_other(".follow", link=session.challenges.add(form.match()))
     return render_template("challenge/new.html", form=form), form_status()
 
 
@@ -28,11 +31,9 @@ def own_code() -> ResponseReturnValue:
 def same_code(game_id: str) -> ResponseReturnValue:
     match = finished_game(game_id).match
     if match.link:
-        return see_other(url_for(".pass_on", link=match.link))
+        return see_other(".pass_on", link=match.link)
     try:
-        return see_other(
-            url_for(".follow", link=session.challenges.add(challenge.following(match)))
-        )
+        return see_other(".follow", link=session.challenges.add(challenge.following(match)))
     except IllegalMoveError as error:
         form = ChallengeForm(formdata=None)
         return render_template("challenge/new.html", form=form, refusal=error), REFUSED
@@ -63,15 +64,31 @@ def name(link: str) -> ResponseReturnValue:
     if not form.accepted():
         return _page(sent, form), REFUSED
     session.challenges.name(link, form.nickname.data or "")
-    return see_other(url_for(".follow", link=link, _anchor="table"))
+    return see_other(".follow", link=link, _anchor="results")
+
+
+def results_of(match: Match, sent: Link | None) -> dict[str, object]:
+    """One page of a link's results. A link that has been pruned takes no more names."""
+    assert match.link is not None
+    finished, playing = session.challenges.turnout(match.link)
+    paging = Paging.asked_for("page", finished, ROWS_ON_A_PAGE)
+    friends = session.challenges.finishers(match.link, paging.size, paging.offset)
+    names = [sent.nickname] if sent and sent.is_mine else [f.nickname for f in friends if f.is_me]
+    return {
+        "match": match,
+        "rows": standings_of(match, sent, friends),
+        "paging": paging,
+        "playing": playing,
+        "form": NicknameForm(formdata=None, nickname=names[0]) if sent and names else None,
+    }
 
 
 def _page(sent: Link, refused: NicknameForm | None = None) -> str:
-    address, standings = sharing.challenge_address(sent.id), standings_of(sent.match, sent)
+    address = sharing.challenge_address(sent.id)
     return render_template(
         "challenge/link.html",
         sent=sent,
         link=sharing.shown_link(address),
         text=sharing.invitation(sent.match, address),
-        standings=standings._replace(form=refused or standings.form),
+        results=results_of(sent.match, sent) | ({"form": refused} if refused else {}),
     )

@@ -1,29 +1,28 @@
-"""The way to the daily puzzle, and what the home page shows of it."""
+"""The way to the daily puzzle, and how it stands for this player."""
 
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from bullscows.game import daily
 from bullscows.web.pages.responses import to_game
-from bullscows.web.result import time_to_wait, unfinished_yesterday
-from bullscows.web.session import session, zone
+from bullscows.web.session import session, today, zone
 
 blueprint = Blueprint("daily", __name__)
 
 
 @blueprint.get("/daily")
 def show() -> ResponseReturnValue:
-    return to_game(daily.id_of(daily.today(zone())))
+    return to_game(daily.id_of(today()))
 
 
-def home_context() -> dict[str, object]:
-    """How the daily puzzle stands, for the home page."""
-    today = daily.today(zone())
-    todays = session.history.game(daily.id_of(today))
+def puzzles() -> dict[str, object]:
+    """What the home page and a puzzle's result show of today's puzzle, and of yesterday's."""
+    todays = session.history.game(daily.id_of(today()))
+    yesterdays = session.history.game(daily.id_of(today() - daily.DAY))
     return {
-        "day": today,
+        "day": today(),
         "today": todays.game if todays else None,
-        "unfinished": unfinished_yesterday(),
-        "streak": session.streaks.current,
-        "wait": time_to_wait(),
+        "unfinished": yesterdays.id if yesterdays and not yesterdays.game.over else None,
+        "streaks": session.streaks,
+        "wait": divmod(int(daily.until_tomorrow(zone()).total_seconds()) // 60, 60),
     }

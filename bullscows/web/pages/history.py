@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from bullscows.arena import saved_ladder
@@ -12,11 +12,11 @@ from bullscows.players import DUELLISTS
 from bullscows.rules import PRESETS, Rules
 from bullscows.storage import Figures, SavedGame, UnreadableGameError
 from bullscows.text import percent
-from bullscows.web.charts import Bar, histogram
-from bullscows.web.narration import Listed, listing
+from bullscows.web.pages.paging import Paging
 from bullscows.web.pages.responses import form_status, see_other
-from bullscows.web.paging import Paging
 from bullscows.web.session import session
+from bullscows.web.shown.charts import Bar, histogram
+from bullscows.web.shown.narration import Listed, listing
 
 blueprint = Blueprint("history", __name__)
 
@@ -67,7 +67,7 @@ def delete(game_id: str) -> ResponseReturnValue:
         return show(why_kept)
     session.games.delete(game_id)
     page, unfinished = request.args.get("page", type=int), request.args.get("unfinished")
-    return see_other(url_for(".show", page=page, unfinished=unfinished, _anchor="games"))
+    return see_other(".show", page=page, unfinished=unfinished, _anchor="games")
 
 
 def _listed(game_id: str, saved: SavedGame | None) -> tuple[Listed, str]:

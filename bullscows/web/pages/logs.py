@@ -8,8 +8,8 @@ from flask.typing import ResponseReturnValue
 
 from bullscows.log import write_log
 from bullscows.text import visible
-from bullscows.web.lookup import finished_game
-from bullscows.web.narration import log_name
+from bullscows.web.pages.lookup import finished_game
+from bullscows.web.shown.narration import log_name
 
 blueprint = Blueprint("logs", __name__)
 

@@ -6,11 +6,13 @@ from werkzeug.datastructures import MultiDict
 
 from bullscows.storage import SavedGame, StaleGameError
 from bullscows.web.forms.moves import MoveForm, move_forms
-from bullscows.web.lookup import game_or_404
+from bullscows.web.pages.challenge import results_of
+from bullscows.web.pages.daily import puzzles
+from bullscows.web.pages.lookup import game_or_404
 from bullscows.web.pages.responses import REFUSED, to_game
-from bullscows.web.result import result_card
-from bullscows.web.session import session
-from bullscows.web.table import table_of
+from bullscows.web.session import session, today
+from bullscows.web.shown.display import display_of
+from bullscows.web.shown.result import result_card
 
 blueprint = Blueprint("play", __name__, url_prefix="/games/<game_id>")
 
@@ -53,12 +55,16 @@ def _stale_page(saved: SavedGame) -> str:
 
 
 def _page(saved: SavedGame, forms: dict[str, MoveForm] | None = None, stale: bool = False) -> str:
+    match, is_over = saved.match, saved.game.over
+    sent = session.challenges.load(match.link) if is_over and match.link else None
     return render_template(
-        "play/table.html" if _wants_the_board() else "play/game.html",
+        "play/display.html" if _wants_the_board() else "play/game.html",
         saved=saved,
         game=saved.game,
-        table=table_of(saved.match),
-        result=result_card(saved) if saved.game.over else None,
-        forms=forms or move_forms(saved.match, MultiDict()),
+        display=display_of(match, today()),
+        result=result_card(saved) if is_over else None,
+        results=results_of(match, sent) if is_over and match.link else None,
+        puzzles=puzzles() if is_over and match.puzzle_day else None,
+        forms=forms or move_forms(match, MultiDict()),
         stale=stale,
     )

@@ -1,6 +1,7 @@
 """How pages answer a form: an accepted POST redirects, and a rejected one is drawn again."""
 
 from http import HTTPStatus
+from typing import Any
 
 from flask import redirect, request, url_for
 from werkzeug import Response
@@ -11,14 +12,14 @@ from bullscows.web.session import session
 REFUSED = HTTPStatus.UNPROCESSABLE_ENTITY
 
 
-def see_other(address: str) -> Response:
+def see_other(endpoint: str, **values: Any) -> Response:
     """Redirect, so that a refresh cannot send the form again."""
-    return redirect(address, HTTPStatus.SEE_OTHER)
+    return redirect(url_for(endpoint, **values), HTTPStatus.SEE_OTHER)
 
 
 def to_game(game_id: str) -> Response:
     """Redirect to a game's page."""
-    return see_other(url_for("play.show", game_id=game_id))
+    return see_other("play.show", game_id=game_id)
 
 
 def form_status() -> HTTPStatus:

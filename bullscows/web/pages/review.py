@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from bullscows import coach
 from bullscows.game import Game, IllegalMoveError, Side
-from bullscows.web.charts import codes_left_chart
 from bullscows.web.forms.setup import ReplayForm
-from bullscows.web.lookup import finished_game
-from bullscows.web.narration import title
+from bullscows.web.pages.lookup import finished_game
 from bullscows.web.pages.responses import form_status, keep, see_other, to_game
+from bullscows.web.shown.charts import codes_left_chart
+from bullscows.web.shown.narration import title
 
 blueprint = Blueprint("review", __name__)
 
@@ -74,5 +74,5 @@ def practise(game_id: str) -> ResponseReturnValue:
 def replay() -> ResponseReturnValue:
     form = ReplayForm()
     if form.accepted():
-        return see_other(url_for(".show", game_id=keep(form.match)))
+        return see_other(".show", game_id=keep(form.match))
     return render_template("review/replay.html", form=form), form_status()

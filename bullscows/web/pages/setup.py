@@ -7,11 +7,11 @@ from bullscows.game import Match, Origin
 from bullscows.players import DUELLISTS, Casual
 from bullscows.rules import CLASSIC
 from bullscows.web.forms.setup import DuelForm, SoloForm
-from bullscows.web.lookup import finished_game
-from bullscows.web.narration import listing
-from bullscows.web.pages.daily import home_context
+from bullscows.web.pages.daily import puzzles
+from bullscows.web.pages.lookup import finished_game
 from bullscows.web.pages.responses import form_status, keep, to_game
 from bullscows.web.session import session
+from bullscows.web.shown.narration import listing
 
 blueprint = Blueprint("setup", __name__)
 
@@ -28,7 +28,7 @@ def duel() -> ResponseReturnValue:
         "setup/duel.html",
         form=form,
         players=DUELLISTS,
-        puzzle=home_context(),
+        puzzles=puzzles(),
         resume=listing(latest) if latest else None,
     )
     return page, form_status()

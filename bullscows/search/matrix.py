@@ -1,4 +1,4 @@
-"""Every score at once, in a NumPy table. Codes are known here by their numbers in `rules.codes`."""
+"""Every score at once, in a NumPy matrix. A code is known here by its number in `rules.codes`."""
 
 from typing import NamedTuple, TypeAlias
 
@@ -17,7 +17,7 @@ class Position(NamedTuple):
     played: tuple[Code, ...]
 
 
-class ScoreTable:
+class ScoreMatrix:
     """The score of every pair of codes, as its number in `scores`. The winning score is last."""
 
     def __init__(self, rules: Rules) -> None:
@@ -33,15 +33,15 @@ class ScoreTable:
             packed += np.minimum.outer(counts, counts)
         seen = np.unique(packed)
         self.scores = [Score(n // base, n % base - n // base) for n in seen.tolist()]
-        self.table = np.searchsorted(seen, np.arange(base * base)).astype(np.uint8)[packed]
+        self.matrix = np.searchsorted(seen, np.arange(base * base)).astype(np.uint8)[packed]
 
     def start(self) -> Position:
         """The position before any guess."""
-        return Position(np.arange(len(self.table)), ())
+        return Position(np.arange(len(self.matrix)), ())
 
     def split(self, position: Position, guess: Code) -> dict[Score, Position]:
         """The position after each score that the guess could get, except the winning one."""
-        got, played = self.table[self.numbers[guess], position.codes], (*position.played, guess)
+        got, played = self.matrix[self.numbers[guess], position.codes], (*position.played, guess)
         return {
             self.scores[score]: Position(position.codes[got == score], played)
             for score in sorted(set(got.tolist()) - {len(self.scores) - 1})
@@ -49,7 +49,7 @@ class ScoreTable:
 
     def part_sizes(self, codes: Numbers, guesses: Numbers) -> Numbers:
         """For each guess, a row with the number of codes that give each score."""
-        got = self.table[codes].take(guesses, axis=1)
+        got = self.matrix[codes].take(guesses, axis=1)
         width = len(self.scores)
         cells = got + np.arange(len(guesses)) * width
         return np.bincount(cells.ravel(), minlength=len(guesses) * width).reshape(-1, width)

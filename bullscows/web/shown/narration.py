@@ -1,9 +1,9 @@
 """What the pages call a game, its sides and its events."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
 
-from bullscows.game import Ending, Game, Match, Mode, Origin, Outcome, Result, challenge
+from bullscows.game import Ending, Game, Match, Mode, Origin, Result, challenge
 from bullscows.rules import BINARY, CLASSIC, FIVE, REPEATS, THREE, Rules, turn_word
 from bullscows.storage import SavedGame
 from bullscows.text import counted, wins
@@ -26,18 +26,18 @@ _ORIGINS = {
     Origin.SECOND_ATTEMPT: "not counted",
 }
 _RESULTS = {Result.WIN: "Won", Result.DRAW: "Drawn", Result.LOSS: "Lost"}
-_RACES: dict[Result | None, str] = {
-    Result.WIN: "You were quicker!",
-    Result.DRAW: "It’s a tie.",
-    Result.LOSS: "The sender was quicker.",
+_RACES = {
+    Result.WIN: ("You were quicker!", "I was quicker!"),
+    Result.DRAW: ("It’s a tie.", "It’s a tie."),
+    Result.LOSS: ("The sender was quicker.", "You were quicker."),
 }
 
-# By the person's side, and the ending.
+# By the person's side, and whether the code was broken.
 _SOLO_HEADLINES = {
-    (1, Ending.BROKEN): "Moo!!! you found the secret code.",
-    (1, Ending.HELD): "Out of guesses!",
-    (2, Ending.BROKEN): "Yeeha! I won!",
-    (2, Ending.HELD): "I lost! Your code held.",
+    (1, True): "Moo!!! you found the secret code.",
+    (1, False): "Out of guesses!",
+    (2, True): "Yeeha! I won!",
+    (2, False): "I lost! Your code held.",
 }
 
 
@@ -74,8 +74,19 @@ def listing(saved: SavedGame, sender: str = "") -> Listed:
     """The same words for a game in a list, and how it stands."""
     name = f"A challenge from {sender}" if sender else title(saved.match)
     if day := saved.match.day:
-        name += f", {day.day} {day:%b}"
+        name += f", {short_date(day)}"
     return Listed(saved.id, name, _standing(saved.match), saved.created, saved.game.over)
+
+
+def short_date(day: date) -> str:
+    """Write "5 Mar"."""
+    return f"{day.day} {day:%b}"
+
+
+def race(match: Match, to_the_sender: bool = False) -> str:
+    """Who was quicker in a challenge, said to the friend, or by the friend to the sender."""
+    result = challenge.race(match.game, match.sender) if match.sender else None
+    return _RACES[result][to_the_sender] if result else ""
 
 
 def log_name(saved: SavedGame) -> str:
@@ -127,32 +138,27 @@ def news(match: Match) -> str:
     return " ".join(filter(None, lines))
 
 
-def _outcome(game: Game) -> Outcome:
-    assert game.outcome is not None
-    return game.outcome
-
-
 def headline(game: Game) -> str:
     """The result of a finished game."""
-    ending, winner = _outcome(game).ending, game.winner
+    winner = game.winner
     if game.given_up:
         return f"{game.mover.label} gave up."
     if game.mode is not Mode.DUEL and game.person:
-        return _SOLO_HEADLINES[game.person.number, ending]
+        return _SOLO_HEADLINES[game.person.number, bool(winner)]
     if winner:
         return f"{wins(winner.label)}!"
-    return "The code was not broken." if ending is Ending.HELD else "It’s a draw."
+    return "It’s a draw." if game.mode is Mode.DUEL else "The code was not broken."
 
 
 def summary(match: Match) -> str:
     """The line below the headline."""
     game = match.game
-    race = challenge.race(game, match.sender) if match.sender else None
     assisted = "The game was assisted." if match.hints else ""
-    return " ".join(filter(None, [_how_it_ended(game), _RACES.get(race), assisted, dropped(game)]))
+    return " ".join(filter(None, [_how_it_ended(game), race(match), assisted, dropped(game)]))
 
 
 def _how_it_ended(game: Game) -> str:
+    assert game.outcome is not None
     turns, secret = len(game.guesser.board.clues), game.maker.secret
     if game.given_up:
         return f"The secret was {game.opponent(game.mover).secret}."
@@ -162,7 +168,7 @@ def _how_it_ended(game: Game) -> str:
         Ending.BOTH_BROKEN: f"Both codes were broken on turn {turns}.",
         Ending.NEITHER_BROKEN: f"No code was broken in {turns} turns.",
         Ending.HELD: f"The secret was {secret or 'never told'}.",
-    }[_outcome(game).ending]
+    }[game.outcome.ending]
 
 
 def _standing(match: Match) -> list[str]:

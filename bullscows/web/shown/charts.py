@@ -38,7 +38,7 @@ def histogram(values: Sequence[float], missed: int | None = None, top: float = 0
     ]
 
 
-class Mark(NamedTuple):
+class Point(NamedTuple):
     """A labelled position in a drawing 340 wide and 190 high."""
 
     label: str
@@ -49,23 +49,23 @@ class Mark(NamedTuple):
 class LineChart(NamedTuple):
     """A line of points for each board, and the labels of both axes."""
 
-    lines: list[list[Mark]]
-    turns: list[Mark]
-    levels: list[Mark]
+    lines: list[list[Point]]
+    turns: list[Point]
+    levels: list[Point]
 
 
 def codes_left_chart(boards: Sequence[Board]) -> LineChart:
     """The candidates after each turn. On its scale, every tenfold cut is the same drop."""
     rules = boards[0].rules
 
-    def mark(label: str, turn: int, count: int) -> Mark:
+    def point(label: str, turn: int, count: int) -> Point:
         height = log(count) / log(len(rules.codes))
-        return Mark(label, round(48 + 282 * turn / rules.turns, 1), round(160 - 150 * height, 1))
+        return Point(label, round(48 + 282 * turn / rules.turns, 1), round(160 - 150 * height, 1))
 
     counts = [[len(past.candidates) for past in board.history()] for board in boards]
     powers = [10**power for power in range(len(str(len(rules.codes))))]
     return LineChart(
-        lines=[[mark(f"{n:,}", turn, n) for turn, n in enumerate(line)] for line in counts],
-        turns=[mark(str(turn or "Start"), turn, 1) for turn in range(rules.turns + 1)],
-        levels=[mark(f"{n:,}", 0, n) for n in powers],
+        lines=[[point(f"{n:,}", turn, n) for turn, n in enumerate(line)] for line in counts],
+        turns=[point(str(turn or "Start"), turn, 1) for turn in range(rules.turns + 1)],
+        levels=[point(f"{n:,}", 0, n) for n in powers],
     )

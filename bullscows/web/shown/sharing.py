@@ -8,15 +8,10 @@ import segno
 from flask import request, url_for
 from markupsafe import Markup
 
-from bullscows.game import Attempt, Game, Match, Result, challenge
+from bullscows.game import Game, Match
 from bullscows.text import spelled
-from bullscows.web.session import is_https
-
-_RACES: dict[Result | None, str] = {
-    Result.WIN: " I was quicker!",
-    Result.DRAW: " It’s a tie.",
-    Result.LOSS: " You were quicker.",
-}
+from bullscows.web.safety import is_https
+from bullscows.web.shown.narration import race
 
 
 def address_of(endpoint: str, **values: Any) -> str:
@@ -81,7 +76,7 @@ def challenge_result(match: Match) -> str:
     game, board = match.game, match.game.guesser.board
     result = f"I found it in {spelled(len(board.clues))}" if board.solved else "It beat me"
     heading = f"Bulls & Cows challenge: {result}{', with hints' if match.hints else ''}."
-    heading += _RACES.get(challenge.race(game, match.sender or Attempt()), "")
+    heading = f"{heading} {race(match, to_the_sender=True)}".rstrip()
     return "\n".join([heading, *_rows(game), challenge_address(match.link or "")])
 
 

@@ -2,11 +2,12 @@
 
 import re
 
-from flask import abort, current_app, redirect, request, url_for
+from flask import abort, current_app, request
 
 from bullscows.game import challenge, daily
 from bullscows.storage import Link, SavedGame
-from bullscows.web.session import session, zone
+from bullscows.web.pages.responses import see_other
+from bullscows.web.session import session, today, zone
 
 
 class ClosedPuzzleError(Exception):
@@ -28,14 +29,14 @@ def game_or_404(game_id: str) -> SavedGame:
     if (link := challenge.link_of(game_id)) is not None:
         sent = link_or_404(link)
         if sent.is_mine:
-            abort(redirect(url_for("challenge.follow", link=link), 303))
+            abort(see_other("challenge.follow", link=link))
         match = sent.match
     elif not (day := daily.day_of(game_id)):
         abort(404)
     elif daily.can_start(day, zone()):
         match = daily.puzzle(day, current_app.config["SECRET_KEY"])
-    elif day > daily.today(zone()) and request.method != "POST":
-        abort(redirect(url_for("daily.show"), 303))
+    elif day > today() and request.method != "POST":
+        abort(see_other("daily.show"))
     else:
         raise ClosedPuzzleError(day)
     return SavedGame(game_id, 1, daily.now(), match, stored=False)

@@ -15,7 +15,7 @@ from bullscows.text import counted, listed, spelled
 _MOST_CASES = 6
 
 
-class Reason(NamedTuple):
+class Explanation(NamedTuple):
     """Claims that follow from some clues, and why. The cases are those that it lists, if any."""
 
     claims: set[Claim]
@@ -23,8 +23,8 @@ class Reason(NamedTuple):
     cases: Sequence[str] = ()
 
 
-def reasons_from(clues: list[Clue], rules: Rules) -> Iterator[Reason]:
-    """Every reason that rests on just these clues, the simplest first."""
+def explanations_from(clues: list[Clue], rules: Rules) -> Iterator[Explanation]:
+    """Every explanation that rests on just these clues, the simplest first."""
     if len(clues) == 1:
         yield from _reading_one_row(clues[0], rules)
     yield from _counting_pegs(clues, rules)
@@ -54,27 +54,29 @@ def _placed(kind: Kind, guess: str, places: Iterable[int]) -> set[Claim]:
     return {Claim(kind, guess[place], place) for place in places}
 
 
-def _reading_one_row(clue: Clue, rules: Rules) -> Iterator[Reason]:
+def _reading_one_row(clue: Clue, rules: Rules) -> Iterator[Explanation]:
     guess, (bulls, cows) = clue
     places = range(rules.length)
     if not bulls and not cows:
-        yield Reason(_absent(guess), "It scored no bull and no cow.")
+        yield Explanation(_absent(guess), "It scored no bull and no cow.")
     if not bulls:
         words = "It scored no bull, so none of its digits is in the right place."
-        yield Reason(_placed(Kind.NOT_PLACED, guess, places), words)
+        yield Explanation(_placed(Kind.NOT_PLACED, guess, places), words)
     if not cows and not rules.repeats:
         moved = {Claim(Kind.NOT_PLACED, s, p) for s in guess for p in places if guess[p] != s}
-        yield Reason(moved, "It scored no cow, so none of its digits belongs in another place.")
+        yield Explanation(
+            moved, "It scored no cow, so none of its digits belongs in another place."
+        )
     if len(set(guess)) == 1 and bulls:
         words = f"It is all {guess[0]}s, so each one in the code got a bull."
-        yield Reason({Claim(Kind.PRESENT, guess[0], bulls)}, words)
+        yield Explanation({Claim(Kind.PRESENT, guess[0], bulls)}, words)
     if bulls + cows == rules.length:
         copies = {Claim(Kind.PRESENT, symbol, guess.count(symbol)) for symbol in guess}
         words = "Every one of its digits got a peg, so the code is those digits in another order."
-        yield Reason(copies | _absent(set(rules.symbols) - set(guess)), words)
+        yield Explanation(copies | _absent(set(rules.symbols) - set(guess)), words)
 
 
-def _counting_pegs(clues: list[Clue], rules: Rules) -> Iterator[Reason]:
+def _counting_pegs(clues: list[Clue], rules: Rules) -> Iterator[Explanation]:
     """Rows that share no digit count no digit of the code twice."""
     if any(set(one.guess) & set(other.guess) for one, other in combinations(clues, 2)):
         return
@@ -83,29 +85,29 @@ def _counting_pegs(clues: list[Clue], rules: Rules) -> Iterator[Reason]:
     between = "It has {}" if len(clues) == 1 else "They share no digit and have {} between them"
     they = between.format(f"{spelled(pegs)} peg{'s' * (pegs != 1)}")
     if pegs == rules.length and len(clues) > 1:
-        yield Reason(_absent(unplayed), f"{they}, so they hold the whole code.")
+        yield Explanation(_absent(unplayed), f"{they}, so they hold the whole code.")
     if pegs + len(unplayed) == rules.length and not rules.repeats:
-        yield Reason(_present(unplayed), f"{they}, so the code needs all the other digits.")
+        yield Explanation(_present(unplayed), f"{they}, so the code needs all the other digits.")
 
 
-def _comparing_digits(worse: Clue, better: Clue, rules: Rules) -> Iterator[Reason]:
+def _comparing_digits(worse: Clue, better: Clue, rules: Rules) -> Iterator[Explanation]:
     lost, new = (sorted(set(a.guess) - set(b.guess)) for a, b in ((worse, better), (better, worse)))
     if not rules.repeats and 0 < len(new) == _pegs(better) - _pegs(worse):
         change = (
             f"Put {listed(new)} for {listed(lost)} in {worse.guess}, and you have the digits of"
         )
         words = f"{change} {better.guess}. That gained {counted(len(new), 'peg')}."
-        yield Reason(_present(new) | _absent(lost), words)
+        yield Explanation(_present(new) | _absent(lost), words)
 
 
-def _comparing_places(worse: Clue, better: Clue, rules: Rules) -> Iterator[Reason]:
+def _comparing_places(worse: Clue, better: Clue, rules: Rules) -> Iterator[Explanation]:
     same = [place for place in range(rules.length) if worse.guess[place] == better.guess[place]]
     changed = [place for place in range(rules.length) if place not in same]
     places, bulls = counted(len(changed), "place"), worse.score.bulls + better.score.bulls
     if len(changed) == better.score.bulls - worse.score.bulls:
         gain = f"{better.guess} has {counted(len(changed), 'more bull')}"
         words = f"They differ in only {places}, and {gain}. So it is right wherever they differ."
-        yield Reason(_placed(Kind.PLACED, better.guess, changed), words)
+        yield Explanation(_placed(Kind.PLACED, better.guess, changed), words)
     if len(rules.symbols) == 2:
         split = f"They differ in {places}, where just one of them gets each bull."
         opposite = better.guess.translate(str.maketrans(rules.symbols, rules.symbols[::-1]))
@@ -113,10 +115,10 @@ def _comparing_places(worse: Clue, better: Clue, rules: Rules) -> Iterator[Reaso
             if bulls == len(changed) + rest:
                 left = f"That leaves {rest} of their {bulls} bulls for the other {len(same)}"
                 words = f"{split} {left}, so both are {verdict} there."
-                yield Reason(_placed(Kind.PLACED, code, same), words)
+                yield Explanation(_placed(Kind.PLACED, code, same), words)
 
 
-def _counting_ones(clues: list[Clue], rules: Rules) -> Iterator[Reason]:
+def _counting_ones(clues: list[Clue], rules: Rules) -> Iterator[Explanation]:
     one, allowed = rules.symbols[-1], []
     for clue in clues:
         ones, lost = clue.guess.count(one), rules.length - _pegs(clue)
@@ -129,10 +131,10 @@ def _counting_ones(clues: list[Clue], rules: Rules) -> Iterator[Reason]:
             f"{counted(lost, 'peg')} short, so the code has {lost} more or {lost} fewer: {first}."
         )
         words += f" In the same way, {clues[1].guess} allows {second[0]}." if second else ""
-        yield Reason({Claim(Kind.PRESENT, one, counts.pop())}, words)
+        yield Explanation({Claim(Kind.PRESENT, one, counts.pop())}, words)
 
 
-def _listing_sets(clues: list[Clue], rules: Rules) -> Iterator[Reason]:
+def _listing_sets(clues: list[Clue], rules: Rules) -> Iterator[Explanation]:
     choose = combinations_with_replacement if rules.repeats else combinations
     sets = list(map("".join, choose(rules.symbols, rules.length)))
     for clue in clues:
@@ -145,14 +147,14 @@ def _listing_sets(clues: list[Clue], rules: Rules) -> Iterator[Reason]:
             and all(digits.count(claim.symbol) == claim.number for digits in sets)
         }
         these = "these sets of digits get" if len(sets) > 1 else "this set of digits gets"
-        yield Reason(
+        yield Explanation(
             claims, f"Only {these} that many pegs: {', '.join(map(' '.join, sets))}.", sets
         )
 
 
-def _listing_codes(clues: list[Clue], rules: Rules) -> Iterator[Reason]:
+def _listing_codes(clues: list[Clue], rules: Rules) -> Iterator[Explanation]:
     codes = CodeSet.fitting(rules, clues)
     rows = "that row" if len(clues) == 1 else "those rows"
     if 1 < len(codes) <= _MOST_CASES:
         claims = proved_by(codes, every_claim(rules))
-        yield Reason(claims, f"Only these codes fit {rows}: {', '.join(codes)}.", codes)
+        yield Explanation(claims, f"Only these codes fit {rows}: {', '.join(codes)}.", codes)

@@ -4,12 +4,11 @@ from datetime import date
 from typing import NamedTuple
 
 from bullscows import coach
-from bullscows.game import Due, Game, HandScoring, Match, Mode, Origin, daily, handscoring
+from bullscows.game import Due, Game, HandScoring, Match, Mode, Origin, handscoring
 from bullscows.players import FilePlayer, GuessFile
 from bullscows.rules import BINARY, CLASSIC, FIVE, REPEATS, THREE, Code, Score, score
-from bullscows.web import narration
-from bullscows.web.boards import Layout, board_layout, plays_itself
-from bullscows.web.session import zone
+from bullscows.web.shown import narration
+from bullscows.web.shown.boards import Layout, board_layout, plays_itself
 
 # A secret and a guess that scores both bulls and cows.
 _EXAMPLES = {
@@ -29,7 +28,7 @@ class Example(NamedTuple):
     score: Score
 
 
-class Table(NamedTuple):
+class Display(NamedTuple):
     """A match, as its page shows it."""
 
     title: str
@@ -51,15 +50,15 @@ class Table(NamedTuple):
     has_hint: bool
     asking: Code | None
     suspects: dict[int, Score]
-    skipped: list[tuple[str, GuessFile]]  # Each file with lines that were skipped, and its side.
+    skipped: list[tuple[str, GuessFile]]  # Each file that was not read whole, and its side.
 
 
-def table_of(match: Match) -> Table:
+def display_of(match: Match, today: date) -> Display:
     """How to show a match just now."""
     game, hints = match.game, coach.hints_taken(match)
     dropped = narration.dropped(game)
     files = [(s.name, s.player.file) for s in game.sides if isinstance(s.player, FilePlayer)]
-    return Table(
+    return Display(
         title=narration.title(match),
         tags=_tags(match),
         due=game.due.name.lower(),
@@ -67,7 +66,7 @@ def table_of(match: Match) -> Table:
         is_watched=plays_itself(game),
         is_challenge=bool(match.link),
         day=match.puzzle_day,
-        today=daily.today(zone()),
+        today=today,
         news=narration.news(match),
         tip=_tip(match),
         notice="" if hints else _notice(game, dropped),
@@ -79,14 +78,14 @@ def table_of(match: Match) -> Table:
         has_hint=coach.has_hint(match),
         asking=(game.by_hand or HandScoring()).asking,
         suspects=handscoring.suspect_scores(game),
-        skipped=[(name, file) for name, file in files if file.skipped],
+        skipped=[(name, file) for name, file in files if file.skipped or file.cut_after],
     )
 
 
 def _tags(match: Match) -> list[str]:
     game, day = match.game, match.day
     chosen = {
-        f"{day.day} {day:%b}" if day else "": day,
+        narration.short_date(day) if day else "": day,
         game.guesser.name: game.mode is not Mode.DUEL and game.person is game.maker,
         "repeats": game.rules == REPEATS,
         "equal turns": game.equal_turns,

@@ -5,13 +5,11 @@ from typing import NamedTuple
 from flask import url_for
 
 from bullscows import coach
-from bullscows.game import Game, Match, Mode, Origin, Result, Side, Streaks, challenge, daily
-from bullscows.players import Expert, FilePlayer, guesses_needed
+from bullscows.game import Game, Match, Mode, Origin, Result, Side, challenge, daily
+from bullscows.players import FilePlayer
 from bullscows.rules import BINARY
 from bullscows.storage import SavedGame
-from bullscows.web import narration, sharing
-from bullscows.web.session import session, zone
-from bullscows.web.standings import Standings, standings_of
+from bullscows.web.shown import narration, sharing
 
 
 class Action(NamedTuple):
@@ -23,16 +21,6 @@ class Action(NamedTuple):
     value: object = "y"
 
 
-class PuzzleEnding(NamedTuple):
-    """The person's result and the Expert's, such as "X/7" and "5/7", and what comes next."""
-
-    mine: str
-    experts: str
-    streaks: Streaks
-    wait: tuple[int, int]
-    to_finish: str | None  # The id of yesterday's puzzle, if solving it would save the streak.
-
-
 class ResultCard(NamedTuple):
     """Where there is something to share, Share is the main button."""
 
@@ -40,11 +28,10 @@ class ResultCard(NamedTuple):
     winner: int | None
     headline: str
     summary: str
-    puzzle: PuzzleEnding | None
+    scores: tuple[str, str] | None  # Of a puzzle: the person's and the Expert's, such as "X/7".
     shared: str
     main: Action | None
     others: list[Action]
-    standings: Standings | None
     log_name: str
     note: str
     offers_ways: bool  # The 0/1 game offers its ways to play again.
@@ -54,9 +41,9 @@ def result_card(saved: SavedGame) -> ResultCard:
     """The card of a finished game."""
     match, game = saved.match, saved.game
     assert game.outcome is not None
-    puzzle = _puzzle_ending(match) if match.puzzle_day else None
+    scores = _scores(match) if match.puzzle_day else None
     shared = sharing.challenge_result(match) if match.link else ""
-    shared = sharing.daily_result(match, puzzle.mine, puzzle.experts) if puzzle else shared
+    shared = sharing.daily_result(match, *scores) if scores else shared
     first, *others = _actions(saved)
     watched = "watched" if game.winner else Result.DRAW
     return ResultCard(
@@ -64,11 +51,10 @@ def result_card(saved: SavedGame) -> ResultCard:
         winner=game.winner.number if game.winner else None,
         headline=narration.headline(game),
         summary=narration.summary(match),
-        puzzle=puzzle,
+        scores=scores,
         shared=shared,
         main=None if shared else first,
         others=[*others, first] if shared else others,
-        standings=standings_of(match, session.challenges.load(match.link)) if match.link else None,
         log_name=narration.log_name(saved),
         note=_note(game, game.person) if game.person else "",
         offers_ways=bool(game.person) and game.rules == BINARY,
@@ -89,7 +75,7 @@ def _actions(saved: SavedGame) -> list[Action]:
     if game.person and coach.can_keep_going(game, game.person):
         actions.append(Action("Keep going", review, "turn", game.person.board.turn))
     if match.link:
-        actions.append(Action("The table", "#table"))
+        actions.append(Action("The table", "#results"))
     elif challenge.can_follow(match):
         sending = url_for("challenge.same_code", game_id=saved.id)
         actions.append(Action("Challenge a friend", sending, "challenge"))
@@ -105,24 +91,9 @@ def _note(game: Game, person: Side) -> str:
     return " ".join(notes)
 
 
-def _puzzle_ending(match: Match) -> PuzzleEnding:
-    board, turns, secret = match.game.guesser.board, match.game.rules.turns, match.game.maker.secret
-    assert secret is not None
+def _scores(match: Match) -> tuple[str, str]:
     mine, experts = (
-        len(board.clues) if board.solved else "X",
-        guesses_needed(Expert(match.seed), secret),
+        f"{game.turn if game.winner else 'X'}/{game.rules.turns}"
+        for game in (match.game, daily.experts_game(match))
     )
-    to_finish = unfinished_yesterday() if board.solved else None
-    results = f"{mine}/{turns}", f"{experts}/{turns}"
-    return PuzzleEnding(*results, session.streaks, time_to_wait(), to_finish)
-
-
-def unfinished_yesterday() -> str | None:
-    """The id of yesterday's puzzle, if it was begun and not finished."""
-    saved = session.history.game(daily.id_of(daily.today(zone()) - daily.DAY))
-    return saved.id if saved and not saved.game.over else None
-
-
-def time_to_wait() -> tuple[int, int]:
-    """The hours and minutes until the next puzzle."""
-    return divmod(int(daily.until_tomorrow(zone()).total_seconds()) // 60, 60)
+    return mine, experts

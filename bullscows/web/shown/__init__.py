@@ -1,0 +1,1 @@
+"""What pages show, worked out from values. The views in `pages/` run the queries."""
