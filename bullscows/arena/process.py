@@ -44,7 +44,7 @@ class Process:
         try:
             self._popen = Popen(words, cwd=folder, stdin=PIPE, stdout=PIPE, stderr=PIPE)
         except OSError as error:
-            name = words if isinstance(words, str) else words[0]
+            name = words.split()[0] if isinstance(words, str) else words[0]
             advice = " Install a JDK, version 11 or later." if name == "java" else ""
             raise EntryError(
                 f"The command {name} cannot be started: {error.strerror}.{advice}"

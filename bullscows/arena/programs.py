@@ -13,6 +13,7 @@ from bullscows.players import AIS
 from bullscows.rules import Code, InvalidCodeError, Rules, score
 
 _LAUNCHERS = {".java": ["java"], ".jar": ["java", "-jar"]}
+_SILENT = "It may be in an endless loop, or may not flush its output after each guess."
 _ONLY_GUESSES = "Print only guesses. Anything else can go to standard error."
 
 
@@ -39,7 +40,7 @@ def games_of(
     """One game for each secret. The program is started again whenever it has to be."""
     program = None
     for _, secret in deals:
-        if not program or not _has_line(program, progress):  # It may exit after a win.
+        if not program or not _has_line(program, [], progress):  # It may exit after a win.
             program = Process(command)
         clues: list[Clue] = []
         while len(clues) < MOST_GUESSES and (not clues or clues[-1].guess != secret):
@@ -54,10 +55,10 @@ def games_of(
         program.close()
 
 
-def _has_line(program: Process, progress: Progress) -> bool:
+def _has_line(program: Process, clues: list[Clue], progress: Progress) -> bool:
     """Wait until the program has printed a line that is not blank, or has ended."""
     while "\n" not in program.unread and len(program.unread) < LONGEST_LINE:
-        progress.doing = "Does it end each guess with a newline, and flush its output?"
+        progress.doing = f"{_SILENT} {what_led_here(clues)}"
         if program.unread:
             progress.doing = f"It printed “{program.unread}” with no newline. {_ONLY_GUESSES}"
         if not program.read():
@@ -67,9 +68,10 @@ def _has_line(program: Process, progress: Progress) -> bool:
 
 
 def _next_guess(program: Process, rules: Rules, clues: list[Clue], progress: Progress) -> Code:
-    if not _has_line(program, progress):
-        when = "in mid-game" if clues else "at once"
-        cause = f"It exited {when} ({program.close()}). {what_led_here(clues)}"
+    if not _has_line(program, clues, progress):
+        cause = f"It exited at once ({program.close()})."
+        if clues:
+            cause = f"It exited in mid-game ({program.close()}). {what_led_here(clues)}"
         raise EntryError("\n".join([cause, *program.last_errors]))
     line = program.take_line()
     try:
