@@ -7,11 +7,7 @@ from pathlib import Path
 
 import click
 
-from bullscows.arena import (
-    LADDER_PATH,
-    measure_ladder,
-    write_ladder,
-)
+from bullscows.arena import LADDER_PATH, measure_ladder, write_ladder
 from bullscows.players import book_path, write_book
 from bullscows.rules import PRESETS
 

@@ -52,7 +52,7 @@ csv_option = click.option(
 
 
 def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> None:
-    """Write a table. Its byte-order mark tells Excel that it is UTF-8."""
+    """Write a CSV file. Its byte-order mark tells Excel that it is UTF-8."""
     try:
         with path.open("w", encoding="utf-8-sig", newline="") as file:
             writer = csv.DictWriter(file, columns)

@@ -53,7 +53,7 @@ class GuessFile:
 def read_guess_file(text: str, rules: Rules = CLASSIC, is_unicode: bool = True) -> GuessFile:
     """Read a file with at least one valid code, or raise UnusableFileError."""
     is_whole = len(text.rstrip()) <= MOST_CHARACTERS
-    lines = lines_of(text.rstrip()) if is_whole else _start_of(text, rules)
+    lines = lines_of(text.rstrip()) if is_whole else _start_of(text)
     codes: list[Code] = []
     skipped = []
     for number, line in enumerate(lines, 1):
@@ -78,11 +78,11 @@ def read_guess_file(text: str, rules: Rules = CLASSIC, is_unicode: bool = True) 
     return GuessFile(playable, tuple(listed), len(skipped) - len(listed), cut_after=cut_after)
 
 
-def _start_of(text: str, rules: Rules) -> list[str]:
-    """The first lines. Of the one that is cut, only the whole codes at its start are kept."""
+def _start_of(text: str) -> list[str]:
+    """The first lines. A long one that is cut is kept up to a separator, so no code is split."""
     *lines, cut = lines_of(f"{text[:MOST_CHARACTERS]}…")
-    whole_codes = re.match(rf"(?:[\s,;]*+\d{{{rules.length}}}(?=[\s,;]))*+", cut)
-    return [*lines, whole_codes[0] if whole_codes else ""]
+    start = re.match(rf".{{100,}}[\s{COMMAS};；]", cut)
+    return [*lines, start[0]] if start else lines
 
 
 def _codes_on(line: str, rules: Rules) -> list[Code]:

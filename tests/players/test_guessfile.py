@@ -254,11 +254,22 @@ def test_a_bad_line_that_is_numbered_with_a_hash_is_reported(bad):
     assert (file.codes, [line.number for line in file.skipped]) == (("1234", "5678"), [1])
 
 
-@pytest.mark.parametrize("between", [" ", ", ", "\n", "\r"])
+@pytest.mark.parametrize("between", [" ", ", ", "\n", "\r", "，", "；", '","'])
 @pytest.mark.parametrize("shift", range(6))
 def test_nothing_but_codes_is_never_refused_and_no_code_is_cut_in_two(between, shift):
     file = read_guess_file(" " * shift + between.join(CLASSIC.codes * 20))
     assert (file.codes, file.skipped, file.cut_after > 0) == (CLASSIC.codes[:8], (), True)
+
+
+@pytest.mark.parametrize("start", ["1. ", "- "])
+def test_one_long_item_of_a_list_plays_from_its_start(start):
+    assert read_guess_file(start + " ".join(CLASSIC.codes)).codes == CLASSIC.codes[:8]
+
+
+@pytest.mark.parametrize("shift", range(10))
+def test_a_short_line_that_is_cut_is_not_called_bad(shift):
+    text = "".join(f"{n % 100}. {code}\n" for n, code in enumerate(CLASSIC.codes))
+    assert read_guess_file(" " * shift + text).skipped == ()
 
 
 @pytest.mark.parametrize("line", ["{n}. {code}\n", "{code}\n" * 30], ids=len)

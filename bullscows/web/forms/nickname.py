@@ -1,4 +1,4 @@
-"""The form that puts a name on a row of a challenge's table."""
+"""The form that puts a name on a row of a challenge's results."""
 
 import re
 import unicodedata
@@ -25,7 +25,7 @@ class NicknameForm(Form):
     """An empty name takes the old one off."""
 
     nickname = StringField(
-        "Your name",
+        "Your name, for the table",
         [Length(max=_LONGEST, message=f"A name can have up to {_LONGEST} characters.")],
         filters=[_tidied],
     )
