@@ -72,8 +72,8 @@ def _advice(judgement: Judgement, is_you: bool) -> tuple[str, str]:
             )
         case Reason.PASSED_UP:
             return (
-                f"Only two codes fitted, and {played.guess} was neither.",
-                "It was one of the two codes left, so it might have won at once.",
+                f"{played.guess} could not be the secret. {better.guess} could, and told as much.",
+                f"It was one of the {fitted} codes left, so it might have won. It told as much.",
             )
         case Reason.TOLD_NOTHING:
             return (
@@ -92,10 +92,10 @@ def _advice(judgement: Judgement, is_you: bool) -> tuple[str, str]:
                 f"Its chance to finish in time is {better.finds} in {fitted:,}. "
                 f"After {yours}, it was {played.finds} in {fitted:,}.",
             )
+    fewer, more = counted(_rounded(better.leaves), "code"), f"{_rounded(played.leaves):,}"
     return (
-        f"On average, guessing {better.guess} leaves fewer codes than guessing {played.guess}.",
-        f"On average it leaves about {counted(_rounded(better.leaves), 'code')}, "
-        f"and {yours} about {_rounded(played.leaves):,}.",
+        f"On average, {better.guess} leaves about {fewer}, and {played.guess} about {more}.",
+        f"On average it leaves about {fewer}, and {yours} about {more}.",
     )
 
 

@@ -21,6 +21,7 @@ class Explanation(NamedTuple):
     claims: set[Claim]
     words: str
     cases: Sequence[str] = ()
+    at_once: bool = False  # Whether its claims are told together, though their places differ.
 
 
 def explanations_from(clues: list[Clue], rules: Rules) -> Iterator[Explanation]:
@@ -61,7 +62,7 @@ def _reading_one_row(clue: Clue, rules: Rules) -> Iterator[Explanation]:
         yield Explanation(_absent(guess), "It scored no bull and no cow.")
     if not bulls:
         words = "It scored no bull, so none of its digits is in the right place."
-        yield Explanation(_placed(Kind.NOT_PLACED, guess, places), words)
+        yield Explanation(_placed(Kind.NOT_PLACED, guess, places), words, at_once=True)
     if not cows and not rules.repeats:
         moved = {Claim(Kind.NOT_PLACED, s, p) for s in guess for p in places if guess[p] != s}
         yield Explanation(
@@ -70,9 +71,15 @@ def _reading_one_row(clue: Clue, rules: Rules) -> Iterator[Explanation]:
     if len(set(guess)) == 1 and bulls:
         words = f"It is all {guess[0]}s, so each one in the code got a bull."
         yield Explanation({Claim(Kind.PRESENT, guess[0], bulls)}, words)
+    if len(set(guess)) == 1 and len(rules.symbols) == 2:
+        other = rules.symbols.replace(guess[0], "")
+        words = f"It is all {guess[0]}s, so each digit that got no bull is a {other}."
+        yield Explanation({Claim(Kind.PRESENT, other, rules.length - bulls)}, words)
     if bulls + cows == rules.length:
         copies = {Claim(Kind.PRESENT, symbol, guess.count(symbol)) for symbol in guess}
-        words = "Every one of its digits got a peg, so the code is those digits in another order."
+        words = (
+            "Each of its digits is a bull or a cow, so the code is those digits in another order."
+        )
         yield Explanation(copies | _absent(set(rules.symbols) - set(guess)), words)
 
 
@@ -127,8 +134,9 @@ def _counting_ones(clues: list[Clue], rules: Rules) -> Iterator[Explanation]:
         first, *second = (listed(list(map(str, sorted(these))), "or") for these in allowed)
         ones, lost = clues[0].guess.count(one), rules.length - _pegs(clues[0])
         words = (
-            f"{clues[0].guess} has {spelled(ones)} “{one}”{'s' * (ones != 1)} and is "
-            f"{counted(lost, 'peg')} short, so the code has {lost} more or {lost} fewer: {first}."
+            f"{clues[0].guess} has {spelled(ones)} {one}{'s' * (ones != 1)}. Its bulls and cows "
+            f"leave {counted(lost, 'digit')} out, so the code has {lost} more or fewer {one}s. "
+            f"That can only be {first}."
         )
         words += f" In the same way, {clues[1].guess} allows {second[0]}." if second else ""
         yield Explanation({Claim(Kind.PRESENT, one, counts.pop())}, words)
@@ -146,10 +154,9 @@ def _listing_sets(clues: list[Clue], rules: Rules) -> Iterator[Explanation]:
             if claim.kind in (Kind.ABSENT, Kind.PRESENT)
             and all(digits.count(claim.symbol) == claim.number for digits in sets)
         }
+        spaced = map("\N{NO-BREAK SPACE}".join, sets)
         these = "these sets of digits get" if len(sets) > 1 else "this set of digits gets"
-        yield Explanation(
-            claims, f"Only {these} that many pegs: {', '.join(map(' '.join, sets))}.", sets
-        )
+        yield Explanation(claims, f"Only {these} that many pegs: {', '.join(spaced)}.", sets)
 
 
 def _listing_codes(clues: list[Clue], rules: Rules) -> Iterator[Explanation]:

@@ -6,7 +6,7 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from bullscows.board import Board, Clue, wrong_scores
-from bullscows.coach.chances import found_in_time, safest_guess
+from bullscows.coach.chances import FEW_CODES, found_in_time, safest_guess
 from bullscows.players import best_guess, is_book_move, most_telling
 from bullscows.rules import Code
 
@@ -39,7 +39,7 @@ class Reason(Enum):
     HAD_TO_FIT = auto()  # One code or one turn was left, and it was no code that fitted.
     LOST_CHANCE = auto()
     TOLD_NOTHING = auto()
-    PASSED_UP = auto()  # Two codes were left, and it was neither.
+    PASSED_UP = auto()  # It could not be the secret, and one of a few that could told as much.
 
 
 _VERDICTS = {
@@ -104,7 +104,7 @@ class Judgement:
 
 
 def judge(before: Board, clue: Clue, plays_on: bool = True) -> Judgement:
-    """Judge a guess. If the side had no turn after it, no chance "in time" is held against it."""
+    """Judge a guess. If the rival then won, no chance "in time" is held against it."""
     after, guess = before.after(*clue), clue.guess
     weighs_chance = plays_on or before.on_last_turn
     played = prospects(before, guess, weighs_chance)
@@ -128,8 +128,8 @@ def judge(before: Board, clue: Clue, plays_on: bool = True) -> Judgement:
         reason = Reason.TOLD_NOTHING
     elif (better.finds - played.finds) / len(before.candidates) >= NOTABLE_CHANCE:
         reason = Reason.LOST_CHANCE
-    elif len(before.candidates) == 2 and guess not in before.candidates:
-        reason = Reason.PASSED_UP
+    elif guess not in rivals and (fitting := _passed_up(before, played, weighs_chance)):
+        reason, better = Reason.PASSED_UP, fitting
     elif _narrows_much_more(better, played):
         reason = Reason.TOLD_LESS
     else:
@@ -142,6 +142,15 @@ def prospects(board: Board, guess: Code, weighs_chance: bool = True) -> Prospect
     parts = board.candidates.split(guess).values()
     leaves = sum(len(part) ** 2 for part in parts) / len(board.candidates)
     return Prospects(guess, leaves, (found_in_time(board, guess) or 0) if weighs_chance else 0)
+
+
+def _passed_up(board: Board, played: Prospects, weighs_chance: bool) -> Prospects | None:
+    """One of a few codes that might have won, and is no worse than a guess that could not."""
+    if played.guess in board.candidates or len(board.candidates) > FEW_CODES:
+        return None
+    fitting = [prospects(board, code, weighs_chance) for code in board.candidates]
+    as_good = [one for one in fitting if one.leaves <= played.leaves and one.finds >= played.finds]
+    return min(as_good, key=lambda one: one.leaves, default=None)
 
 
 def _narrows_much_more(better: Prospects, played: Prospects) -> bool:

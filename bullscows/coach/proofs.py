@@ -10,7 +10,7 @@ from bullscows.coach.explanations import Explanation, explanations_from
 
 
 class Fact(NamedTuple):
-    """Claims that differ only in their symbols, and the fewest turns that prove them.
+    """Claims of one kind, and the fewest turns that prove them.
 
     With no turns it is only a lead: one claim that is true of many codes.
     """
@@ -62,7 +62,9 @@ def _proofs(board: Board, claims: set[Claim]) -> Iterator[Fact]:
             if proved := proved_by(codes, claims):
                 for why in explanations_from(clues, board.rules):
                     if explained := why.claims & proved:
-                        yield Fact(_alike(explained), turns, why)
+                        yield Fact(
+                            sorted(explained) if why.at_once else _alike(explained), turns, why
+                        )
                 yield Fact(_alike(proved), turns)
                 settled |= proved
         claims = claims - settled

@@ -43,6 +43,6 @@ def _judgements(game: Game, side: Side) -> list[Judgement]:
     if game.equal_turns and side.number == 2 and rival.solved and rival.turn == side.board.turn:
         boards[-1] = boards[-1].cut_short()  # It knew that this was its last reply.
     return [
-        judge(board, clue, plays_on=board is not boards[-1])
+        judge(board, clue, plays_on=board is not boards[-1] or game.given_up)
         for board, clue in zip(boards, side.board.clues, strict=True)
     ]

@@ -9,6 +9,7 @@ from bullscows.players import Codemaker, Expert, Human
 from bullscows.rules import CLASSIC
 
 DAY = timedelta(days=1)
+PAST_DAYS = 30
 _GRACE = timedelta(hours=1)  # For a page that was opened just before midnight.
 # Where a date begins first, and where it ends last.
 _EARLIEST_ZONE, _LATEST_ZONE = timezone(timedelta(hours=14)), timezone(timedelta(hours=-12))
@@ -53,19 +54,24 @@ def can_start(day: date, zone: tzinfo) -> bool:
     return day in open_days() and day in (today(zone), (now() - _GRACE).astimezone(zone).date())
 
 
+def past_days(day: date) -> list[date]:
+    """The earlier puzzles that can still be played on this date, the latest first."""
+    return [day - DAY * back for back in range(1, PAST_DAYS + 1)]
+
+
 def kept_days() -> list[date]:
-    """The puzzles that cannot be deleted: somewhere, they can be started or still save a streak."""
-    return [open_days()[0] - DAY, *open_days()]
+    """The puzzles that cannot be deleted, since somewhere they could then be played again."""
+    return [*open_days(), *past_days(open_days()[0])]
 
 
-def puzzle(day: date, key: str) -> Match:
+def puzzle(day: date, key: str, origin: Origin = Origin.DAILY) -> Match:
     """The day's game. Without the key, neither the source code nor other days give it away."""
     secret, seed = (
         int.from_bytes(hmac.digest(key.encode(), f"daily {part} {day}".encode(), "sha256")[:7])
         for part in ("secret", "seed")
     )
     game = Game.solo(Human(), Codemaker()).dealt(CLASSIC.codes[secret % len(CLASSIC.codes)])
-    return Match(game, Origin.DAILY, day, seed=seed)
+    return Match(game, origin, day, seed=seed)
 
 
 def experts_game(match: Match) -> Game:

@@ -15,6 +15,7 @@ class Origin(StrEnum):
 
     PLAYED = "played"
     DAILY = "daily"
+    PAST = "past"  # A daily puzzle that was begun after its day.
     PRACTICE = "practice"
     IMPORTED = "imported"  # Read from a log.
     CHALLENGE = "challenge"
@@ -45,7 +46,7 @@ class Match:
     scores_only: bool | None = None  # Of a log: whether nothing else was checked, if that is known.
 
     def __post_init__(self) -> None:
-        if self.origin is Origin.DAILY and self.day is None:
+        if self.origin in (Origin.DAILY, Origin.PAST) and self.day is None:
             raise ValueError("A daily puzzle has a day.")
         if (self.origin is Origin.CHALLENGE) != (self.link is not None):
             raise ValueError("A challenge has a link, and no other game does.")

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from datetime import date
 
 from bullscows.game.daily import DAY
-from bullscows.game.match import Match
+from bullscows.game.match import Match, Origin
 
 
 def extends_streak(match: Match, finished: date) -> bool | None:
-    """Whether it is a puzzle that was solved on its own day or the next. None while it goes on."""
-    if not (day := match.puzzle_day):
+    """Whether it is a puzzle begun on its day, and solved by the next. None while it goes on."""
+    if match.origin is not Origin.DAILY or not (day := match.day):
         return False
     return bool(match.game.winner and finished <= day + DAY) if match.game.over else None
 

@@ -5,12 +5,13 @@ from bullscows.storage.connections import DatabaseError, configured_url
 from bullscows.storage.database import Database
 from bullscows.storage.devices import KEY_LETTERS, Devices
 from bullscows.storage.games import Games, SavedGame, StaleGameError
-from bullscows.storage.history import Figures, History
+from bullscows.storage.history import RUN_LENGTH, Figures, History
 from bullscows.storage.pruning import count_old, delete_old
 from bullscows.storage.record import UnreadableGameError
 
 __all__ = [
     "KEY_LETTERS",
+    "RUN_LENGTH",
     "Challenges",
     "Database",
     "DatabaseError",

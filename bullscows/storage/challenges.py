@@ -72,6 +72,13 @@ class Challenges(AsPlayer):
         ((finished, begun),) = self.rows(counts.where(games.c.link == link))
         return finished, begun - finished
 
+    def latest_news(self, since: float) -> tuple[str, int] | None:
+        """Of the player's links made since then, the one finished last, and by how many."""
+        recent = sql.select(challenges.c.id).where(_SENT, challenges.c.created >= since)
+        query = sql.select(games.c.link, sql.func.count()).group_by(games.c.link)
+        query = query.where(games.c.link.in_(recent), ~UNFINISHED)
+        return next(iter(self.rows(query.order_by(sql.func.max(games.c.updated).desc()))), None)
+
     def finishers(self, link: str, limit: int, offset: int = 0) -> list[Finisher]:
         """Some of the friends who have finished, best first. The player is always among them."""
         query = _FINISHERS.where(games.c.link == link)

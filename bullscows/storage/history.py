@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
+from math import ceil
 from typing import Any
 
 import sqlalchemy as sql
@@ -72,13 +73,14 @@ class History(AsPlayer):
         return next(((rival, rules) for rival, rules in recent if rival in AIS), None)
 
     def progress(self) -> tuple[list[int], list[int]]:
-        """The last classic games that ended alone and without hints, and those before them.
+        """The last classic games that ended alone and without hints, and about as many before.
 
         Each is the guess that found the code, or 0.
         """
         query = sql.select(games.c.found_on).where(_OWNED, _ALONE).order_by(games.c.updated.desc())
         found_on = [turn for (turn,) in self.rows(query.limit(2 * RUN_LENGTH))]
-        return found_on[:RUN_LENGTH], found_on[RUN_LENGTH:]
+        cut = ceil(len(found_on) / 2) if len(found_on) > RUN_LENGTH else RUN_LENGTH
+        return found_on[:cut], found_on[cut:]
 
     def figures(self) -> dict[tuple[str, bool], Figures]:
         """The figures for each set of rules, with the assisted games apart."""
@@ -105,6 +107,11 @@ class History(AsPlayer):
             with suppress(TypeError, ValueError):  # A damaged row must not hide the others.
                 puzzles.setdefault(date.fromisoformat(day), in_streak)
         return puzzles
+
+    def found_since(self, first: date) -> dict[str, int | None]:
+        """The guess that solved each puzzle from this date on: 0 for a miss, None if unfinished."""
+        query = sql.select(*games.c["day", "found_on"])
+        return dict(self.rows(query.where(_OWNED, games.c.day >= first.isoformat())))
 
 
 def _listed(unfinished: bool) -> sql.ColumnElement[bool]:

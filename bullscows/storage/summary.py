@@ -5,7 +5,7 @@ from datetime import date
 from bullscows.game import Match, Mode, Origin, extends_streak
 from bullscows.rules import preset_name
 
-_COUNTED = (Origin.PLAYED, Origin.DAILY, Origin.CHALLENGE)
+_COUNTED = (Origin.PLAYED, Origin.DAILY, Origin.PAST, Origin.CHALLENGE)
 
 
 def summary_of(match: Match, today: date) -> dict[str, object]:

@@ -4,10 +4,8 @@ from flask import Flask, Response, current_app, make_response, render_template, 
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
-from bullscows.storage import (
-    DatabaseError,
-    UnreadableGameError,
-)
+from bullscows.game.daily import PAST_DAYS
+from bullscows.storage import DatabaseError, UnreadableGameError
 from bullscows.text.decoding import MAX_FILE_MB
 from bullscows.web.pages.lookup import ClosedPuzzleError, UnfinishedGameError, UnknownChallengeError
 from bullscows.web.safety import MAX_FORM_KB
@@ -65,8 +63,8 @@ def _not_over(error: UnfinishedGameError) -> Response:
     return _page(409, "The game is not over", explanation, ("Back to the game", game))
 
 
-def _closed_puzzle(error: ClosedPuzzleError) -> Response:
-    explanation = f"A puzzle can be started only on its own day, and it is not {error.args[0]}."
+def _closed_puzzle(_error: ClosedPuzzleError) -> Response:
+    explanation = f"Only today’s puzzle and those of the past {PAST_DAYS} days can be started."
     return _page(
         404, "That puzzle is not open", explanation, ("Today’s puzzle", url_for("daily.show"))
     )

@@ -6,7 +6,7 @@ from bullscows.rules import PRESETS, score, turn_word
 from bullscows.text import counted, percent
 from bullscows.text.decoding import MAX_FILE_BYTES
 from bullscows.web.shown.boards import pegs_of, sieve_of
-from bullscows.web.shown.narration import rules_label
+from bullscows.web.shown.narration import rules_label, short_date
 from bullscows.web.shown.sharing import address_of, own_address
 
 
@@ -15,6 +15,6 @@ def equip_templates(app: Flask) -> None:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.add_template_filter(percent)
     app.jinja_env.globals.update(PRESETS=PRESETS, MAX_FILE_BYTES=MAX_FILE_BYTES)
-    writers = address_of, counted, own_address, pegs_of, rules_label, score, sieve_of, turn_word
-    for function in writers:
+    words = counted, rules_label, short_date, turn_word
+    for function in *words, address_of, own_address, pegs_of, score, sieve_of:
         app.add_template_global(function)

@@ -176,6 +176,18 @@ def daily(page):
     enter(page, *MISSES)
 
 
+def experts_guesses(page):
+    daily(page)
+    page.get_by_text("The Expert’s guesses").click()
+
+
+def past_puzzles(page):
+    page.goto("/puzzles")
+    send(page, page.locator(".puzzles a").first.click)
+    enter(page, *MISSES)
+    page.goto("/puzzles")
+
+
 def review(page):
     game = Game.duel(Human(), Hard(seed=4)).dealt("4568", "4281")
     for guess in ["1234", "5671", "3241", "4291", "4201", "4287", "4280"]:
@@ -267,7 +279,7 @@ def leaving(page):
     joining(page)
     press(page, "Join")
     page.goto("/device")
-    page.get_by_text("Leave this history").click()
+    page.get_by_text("Leave this history", exact=True).click()
 
 
 def giving_up(page):
@@ -328,6 +340,8 @@ SCENES = {
     "conflict": conflict,
     "revealed": revealed,
     "daily": daily,
+    "experts-guesses": experts_guesses,
+    "past-puzzles": past_puzzles,
     "challenge": lambda page: page.goto("/challenge"),
     "challenge-link": challenge_link,
     "challenged": challenged(),

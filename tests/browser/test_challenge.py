@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from bullscows import BINARY, Game
 from bullscows.game import Match, challenge
-from tests.browser.scenes import PHONE, SCENES, enter, known_duel, press
-from tests.support.games import solo
+from tests.browser.scenes import DESKTOP, PHONE, SCENES, challenged, enter, known_duel, press
+from tests.support.games import MISSES, solo
 
 pytestmark = pytest.mark.slow
 
@@ -79,3 +79,14 @@ def test_the_page_with_the_qr_code_shows_no_secret_or_guess_until_it_is_tapped(o
     assert "4271" not in shown
     page.get_by_text("Show the secret").tap()
     assert "4281" in page.locator("main").inner_text().replace(page.url, "")
+
+
+@pytest.mark.parametrize("screen", [PHONE, DESKTOP])
+def test_a_friends_result_asks_their_name_and_starts_the_table_on_the_first_screen(
+    open_page, screen
+):
+    page = open_page(**screen, reduced_motion="reduce")
+    challenged(*MISSES[:6], "4281")(page)
+    assert page.evaluate("scrollY") == 0
+    for part in page.get_by_label("Your name"), page.locator("[data-attempt]").first:
+        expect(part).to_be_in_viewport(ratio=0.99)

@@ -1,10 +1,12 @@
+import re
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scenes import PHONE, SCENES, known_duel
+from bullscows.game import daily
+from tests.browser.scenes import PHONE, SCENES, enter, known_duel
 
 pytestmark = pytest.mark.slow
 
@@ -54,11 +56,23 @@ def test_the_history_gives_the_players_own_time(open_page):
     )
 
 
-def test_a_home_page_left_open_overnight_offers_the_new_puzzle(open_page):
-    page = open_page()
+def test_a_home_page_left_open_overnight_offers_the_new_puzzle_and_keeps_the_streak(open_page, key):
+    page = open_page(timezone_id="Etc/GMT+12")
     page.clock.install(time=datetime.now(UTC))
-    SCENES["daily"](page)
+    page.goto("/help")
+    page.goto("/daily")
+    enter(page, daily.puzzle(daily.today(ZoneInfo("Etc/GMT+12")), key).game.maker.secret)
     page.goto("/")
     expect(page.locator(".today")).to_contain_text("next in")
+    # For the server, a day passes when the player's zone moves 24 hours east.
+    page.context.add_cookies([{"name": "zone", "value": "720", "url": page.context.site}])
     page.clock.fast_forward(24 * 3600 * 1000)
-    expect(page.locator(".today a")).to_have_text("Play")
+    expect(page.locator(".today")).to_have_text(re.compile(r"Streak\s1\s+Play"))
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_a_first_visitors_home_page_is_that_of_their_own_day(open_page, zone):
+    page = open_page(timezone_id=zone)
+    page.goto("/")
+    day = f"{datetime.now(ZoneInfo(zone)):%F}"
+    expect(page.locator(f"[data-today='{day}']")).to_contain_text("The same code for everyone")

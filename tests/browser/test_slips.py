@@ -100,6 +100,13 @@ def test_no_underline_is_a_shorthand_with_a_thickness_which_older_safaris_drop(p
     expect(page.locator(".filter [aria-current]")).to_have_css("text-decoration-thickness", "3px")
 
 
+def test_a_good_question_carries_no_red_mark(page):
+    SCENES["review"](page)
+    good, weak = (page.locator(f".{verdict} .ruled-out").first for verdict in ("good", "weak"))
+    expect(good).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    expect(weak).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
+
+
 def test_a_reviews_notes_are_legible_and_apart(page):
     SCENES["review"](page)
     left, ruled_out = page.locator(".says:has(.ruled-out)").first.locator("small").all()

@@ -65,7 +65,7 @@ def test_all_that_any_reason_claims_is_so_and_its_cases_are_all_there_are(boards
         (b.rules, c) for b in boards for n in (1, 2, 3) for c in combinations(b.clues[-3:], n)
     }:
         codes = fitting(rules, clues)
-        for claims, words, cases in explanations_from(list(clues), rules):
+        for claims, words, cases, _ in explanations_from(list(clues), rules):
             assert all(holds(claim, code) for claim in claims for code in codes), words
             if "codes" in words:
                 assert list(cases) == codes
@@ -91,8 +91,9 @@ def test_four_facts_in_five_come_with_a_reason(boards):
         ("9057", "9460 3578 0693", "four pegs between them, so they hold the whole code."),
         ("9057", "1235 4678", "so the code needs all the other digits."),
         ("0792", "8927 9286", "and you have the digits of 8927. That gained 1 peg."),
-        ("6978", "8201 6350 4389 9758", "4 5 8 9, 6 7 8 9. None has 0 in it."),
-        ("001001111", "001000000", "is 4 pegs short, so the code has 4 more or 4 fewer: 5."),
+        ("6978", "8201 6350 4389 9758", "9, 6\xa07\xa08\xa09. None has 0 in it."),
+        ("001001111", "001000000", "the code has 4 more or fewer 1s. That can only be 5."),
+        ("001001111", "000000000", "It is all 0s, so each digit that got no bull is a 1."),
         ("000011111", "110011000 110010111", "In the same way, 110010111 allows 5 or 7."),
         ("110010000", "111111111", "It is all 1s, so each one in the code got a bull."),
     ],
@@ -100,6 +101,13 @@ def test_four_facts_in_five_come_with_a_reason(boards):
 def test_each_way_of_reasoning_has_a_worked_example(secret, guesses, hint):
     game = solo(secret, *guesses.split(), rules=BINARY if len(secret) == 9 else CLASSIC)
     assert hints_taken(take_hint(take_hint(Match(game))))[1].text.endswith(hint)
+
+
+def test_a_row_with_no_bull_gives_all_that_it_proves_at_once():
+    match = take_hint(take_hint(Match(solo("4281", "1023"))))
+    assert (
+        "1 is not first, 0 is not second, 2 is not third and 3 is not" in hints_taken(match)[1].text
+    )
 
 
 def test_only_a_fact_that_was_told_is_not_told_again():

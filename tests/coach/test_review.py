@@ -5,8 +5,10 @@ from typing import NamedTuple
 import pytest
 
 from bullscows import CLASSIC, PRESETS, Expert, Hard
+from bullscows.board import Clue
 from bullscows.coach import Judgement, comments_on, review, turning_point_of
 from bullscows.coach.chances import FEW_CODES
+from bullscows.coach.hints import suggested_guess
 from bullscows.coach.judgement import Reason, judge
 from bullscows.game import Game, IllegalMoveError
 from bullscows.log import read_log, write_log
@@ -80,7 +82,8 @@ def is_borne_out(case):
         case Reason.SOUND:
             return not better and (guess in codes or (not must_fit and len(codes) > 2))
         case Reason.PASSED_UP:
-            return len(codes) == 2 and guess not in codes and better.guess in codes
+            tells_as_much = naive.average_left(codes, better.guess) <= played.leaves + 1e-9
+            return guess not in codes and better.guess in codes and tells_as_much
         case Reason.REPEATED:
             return guess in judged.before.guesses
         case Reason.HAD_TO_FIT:
@@ -145,6 +148,33 @@ def lost_duel(secret, guesses):
 def test_passing_up_one_of_two_codes_is_named_though_the_rival_then_won():
     worst = lost_duel("5918", ["4819", "1834", "4985", "0489", "4196"]).costliest
     assert (worst.turn, worst.reason) == (5, Reason.PASSED_UP)
+
+
+def test_so_is_passing_up_three_codes_that_would_have_told_as_much():
+    worst = lost_duel("2169", ["5937", "1089", "0483", "1692", "0123"]).costliest
+    assert (worst.turn, worst.reason, len(worst.before.candidates)) == (5, Reason.PASSED_UP, 3)
+
+
+def test_a_guess_is_judged_the_same_whether_the_player_then_gives_up_or_plays_on():
+    game = solo("7253", "5149", "6321", "0562", "1607", "2930", "9286")
+    gave_up, played_on = (review(end)[0] for end in (game.give_up(), game.play("0123")))
+    assert gave_up.judgements == played_on.judgements[:6]
+    assert gave_up.judgements[5].verdict == "Mistake"
+
+
+def test_the_guess_that_a_hint_advises_is_never_faulted(cases):
+    for board in [case.judged.before for case in cases if len(case.codes) < 300][:60]:
+        guess = suggested_guess(board, seed=1)
+        clue = Clue(guess, naive.score(board.candidates[-1], guess))
+        assert judge(board, clue).better is None
+
+
+def test_a_weak_guess_heads_the_review_with_both_its_numbers():
+    (reviewed,) = review(solo("4281", "1234", "1235", "4281"))
+    better = reviewed.costliest.better.guess
+    codes = naive.fitting(CLASSIC.codes, [("1234", (1, 2))])
+    fewer, more = (round(naive.average_left(codes, guess)) for guess in (better, "1235"))
+    assert turning_point_of(reviewed).endswith(f"about {fewer} codes, and 1235 about {more}.")
 
 
 def test_a_certain_win_that_was_thrown_away_heads_the_review():

@@ -1,7 +1,10 @@
 import struct
 from urllib.parse import urljoin
 
+import pytest
+
 from bullscows import CLASSIC
+from bullscows.players import AIS
 from tests.support import naive
 
 
@@ -48,3 +51,12 @@ def test_the_manifest_names_the_game_and_its_icons_for_a_home_screen(visitor):
     for icon in manifest["icons"]:
         png = visitor.get(urljoin(address, icon["src"])).response.content
         assert "{}x{}".format(*struct.unpack(">II", png[16:24])) == icon["sizes"]
+
+
+def test_help_names_every_ai_and_leads_to_the_ladder_whose_charts_leave_no_game_out(visitor):
+    page = visitor.get("/help")
+    assert all(ai.name in page.text for ai in AIS.values())
+    ladder = visitor.get(page.html.find("a", string="The ladder")["href"])
+    for chart in ladder.html.select(".chart"):
+        shares = [float(value.text.strip("% \n")) for value in chart.select(".value")]
+        assert sum(shares) == pytest.approx(100, abs=2)

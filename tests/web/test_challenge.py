@@ -211,6 +211,18 @@ def test_the_table_shows_everyone_who_has_finished_best_first_and_nobody_else_se
     assert "A challenge from Ann Won · 2 guesses · assisted" in helped.get("/history").text
 
 
+def test_the_home_page_says_for_a_week_that_friends_have_finished(database_url, sql):
+    app = create_app(database_url)
+    sender, *friends = (Visitor(app) for _ in range(4))
+    link = challenge(sender, "4281")
+    assert not sender.get("/").html.select(".news")
+    for friend, guess in zip(friends, ["4281", "4281", "1234"], strict=True):
+        friend.guess(friend.get(link), guess)
+    assert sender.get("/").words(".news") == "2 friends have finished your challenge."
+    sql(f"UPDATE challenges SET created = created - {8 * 86400}")
+    assert not sender.get("/").html.select(".news")
+
+
 def test_a_crowds_table_shows_the_best_and_ones_own_and_the_rest_a_page_at_a_time(
     database_url, monkeypatch
 ):

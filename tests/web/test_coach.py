@@ -266,3 +266,9 @@ def test_a_duel_lost_with_one_code_left_says_why_there_is_nothing_to_go_on_with(
     lost = visitor.guess(duel, "4819", "1834", "4985", "0489", "4196")
     assert ("only one code" in lost.words(".result"), lost.html.select("[name=turn]")) == (True, [])
     assert review_of(visitor, lost).data("turning-point") == ["5"]
+
+
+def test_no_row_of_a_review_opens_onto_nothing(visitor):
+    review = review_of(visitor, visitor.guess(visitor.known_duel(), *MISSES))
+    assert review.html.select("div.line-up")
+    assert all(row.select("p") for row in review.html.select("[data-guess] details"))

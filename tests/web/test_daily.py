@@ -106,17 +106,45 @@ def test_a_date_that_has_not_come_leads_to_todays_puzzle(visitor, zone, day):
     assert visitor.client.post(f"/games/daily-{day}", data=page.form("guess")[1]).status_code == 404
 
 
-@pytest.mark.parametrize("day", ["02-28", "02-30"])
-def test_a_date_that_is_over_or_is_none_cannot_be_started(visitor, day):
+@pytest.mark.parametrize("day", ["01-29", "02-30"])
+def test_a_date_that_is_over_30_days_ago_or_is_none_cannot_be_started(visitor, day):
     assert visitor.get(f"/games/daily-2031-{day}").status == 404
 
 
-@pytest.mark.parametrize(("hour", "status"), [(15, 200), (16, 404)])
-def test_a_missed_day_cannot_be_started_an_hour_after_its_end(visitor, set_clock, hour, status):
+@pytest.mark.parametrize(("hour", "streak"), [(15, 1), (16, 0)])
+def test_a_puzzle_begun_an_hour_after_its_end_is_a_past_one(
+    visitor, set_clock, secret, hour, streak
+):
     visitor.client.cookies.set("zone", TOKYO)
     page = visitor.get("/daily")
     set_clock(0, hour)
-    assert visitor.guess(page, "9876").status == status
+    assert visitor.guess(page, secret(page)).data("best-streak") == [str(streak)]
+
+
+def test_past_puzzles_are_listed_and_count_in_the_figures_but_never_in_a_streak(
+    visitor, play, set_clock, secret
+):
+    play()
+    set_clock(1)
+    play(misses=7)
+    set_clock(4)
+    listed = visitor.get(play().html.find("a", string="Past puzzles")["href"])
+    yesterday, before, *_ = (visitor.get(a["href"]) for a in listed.html.select(".puzzles a")[:2])
+    visitor.submit(before, hint="y")
+    assert visitor.guess(yesterday, secret(yesterday)).data("streak") == ["1"]
+    days = visitor.get("/puzzles").html.select(".puzzles a")
+    assert [" ".join(day.text.split()) for day in days[:5]] == [
+        *("4 Mar Solved in 1", "3 Mar Go on", "2 Mar Missed", "1 Mar Solved in 1", "28 Feb Play")
+    ]
+    assert (len(days), visitor.get(days[-1]["href"]).status) == (30, 200)
+    assert visitor.get("/history").words(".results h3") == "Without hints: 4 games"
+
+
+def test_a_past_puzzle_left_unfinished_holds_no_streak_open(visitor, play, set_clock):
+    play()
+    set_clock(2)
+    visitor.submit(visitor.get("/games/daily-2031-03-02"), hint="y")
+    assert (streaks(visitor), "did not finish" in visitor.get("/").text) == ((0, 1), False)
 
 
 def test_a_damaged_day_does_not_hide_the_history(visitor, play, sqlite_path):
@@ -130,12 +158,12 @@ def test_deleting_never_gives_a_second_attempt_or_ends_a_streak_that_could_be_sa
     visitor, play, set_clock
 ):
     page = play(misses=1, solve=False)
-    for days, hour in (0, 12), (1, 12), (2, 11):
+    for days, hour in (0, 12), (1, 12), (31, 11):
         set_clock(days, hour)
         assert not visitor.get("/history").html.select("[name=delete]")
         refused = Page(visitor.client.post(f"{page.path}/delete", data=page.form("guess")[1]))
         assert (refused.status, "one attempt" in refused.alert) == (422, True)
-    set_clock(2, 12)
+    set_clock(31, 12)
     assert "No games yet" in visitor.submit(visitor.get("/history"), delete="y").text
     assert visitor.get(page.path).status == visitor.guess(page, "9876").status == 404
 
@@ -144,7 +172,7 @@ def test_deleting_part_of_a_streak_warns_first(visitor, play, set_clock):
     for days, misses in (0, 7), (1, 0), (2, 0):
         set_clock(days)
         play(misses)
-    set_clock(5)
+    set_clock(40)
     warnings = [
         bool(item.select(".error")) for item in visitor.get("/history").html.select(".games li")
     ]
@@ -213,6 +241,8 @@ def test_the_ending_has_the_experts_result_the_wait_and_lines_to_share(app, visi
         f"2/7 {expert}/7 1 1",
         "3 h 0 min",
     )
+    guesses = page.words(".experts b").split()
+    assert (len(guesses), guesses[-1]) == (expert, code)
     assert page.html.select_one("#share").text.splitlines() == [
         "Bulls & Cows 2031-03-01: 2/7",
         "🐂🐂🐄🐄",

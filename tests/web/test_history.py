@@ -111,7 +111,7 @@ def test_sent_links_are_dated_and_shown_five_at_a_time(visitor):
     assert shown == [sent[:1:-1], sent[1::-1]]
 
 
-def test_progress_sets_the_last_twenty_codes_tried_alone_beside_those_before(visitor, next_secret):
+def test_progress_sets_the_latest_codes_tried_alone_beside_those_before(visitor, next_secret):
     next_secret("4281")
     for guesses in [MISSES, ["4281"], ["1234", "4281"], MISSES, *[["1234", "1345", "4281"]] * 19]:
         visitor.guess(visitor.solo("/solo", "break"), *guesses)
@@ -119,18 +119,28 @@ def test_progress_sets_the_last_twenty_codes_tried_alone_beside_those_before(vis
     visitor.guess(visitor.known_duel(), "4281")
     rows = visitor.get("/history").html.select(".progress tbody tr")
     table = [[cell.text for cell in row(["th", "td"])] for row in rows]
-    assert table[:2] == [["Your last 20", *["95%"] * 3], ["The 3 before", *["67%"] * 3]]
+    assert table[:2] == [["Your last 12", *["100%"] * 3], ["The 11 before", *["82%"] * 3]]
     within_five = [float(row[1].rstrip("%")) for row in table[2:]]
     assert (table[-1][::3], within_five) == (["Expert AI", "100%"], sorted(set(within_five)))
 
 
-def test_the_last_twenty_go_by_when_games_ended(visitor, next_secret):
+def test_the_latest_go_by_when_games_ended(visitor, next_secret):
     next_secret("4281")
     oldest = visitor.solo("/solo", "break")
     for _ in range(20):
         visitor.guess(visitor.solo("/solo", "break"), "4281")
     visitor.submit(oldest, give_up="y")
-    assert "Your last 20 95%" in visitor.get("/history").words(".progress")
+    assert "Your last 11 91%" in visitor.get("/history").words(".progress")
+
+
+def test_progress_says_what_is_to_come_and_compares_no_single_game(visitor, next_secret):
+    next_secret("4281")
+    panels = []
+    for _ in range(2):
+        visitor.guess(visitor.solo("/solo", "break"), "4281")
+        panels.append(visitor.get("/history").words(".progress"))
+    assert ("%" in panels[0], "played 20 more" in panels[0]) == (False, True)
+    assert ("Your last 2" in panels[1], "played 19 more" in panels[1]) == (True, True)
 
 
 def test_every_visit_renews_the_cookie(visitor):

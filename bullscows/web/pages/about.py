@@ -20,13 +20,13 @@ blueprint = Blueprint("about", __name__)
 def help_page() -> ResponseReturnValue:
     # A game small enough to show every code: the secret is 21.
     board = Board(Rules("1234", 2, repeats=False)).after("24", (1, 0)).after("14", (0, 1))
-    return render_template("about/help.html", steps=pairwise(board.history()))
+    return render_template("about/help.html", steps=pairwise(board.history()), ais=AIS)
 
 
 @blueprint.get("/ladder")
 def ladder() -> ResponseReturnValue:
     top = max(share for rung in saved_ladder() for share in rung.found_on)
-    rungs = [(rung, histogram(rung.found_on, top=top)) for rung in saved_ladder()]
+    rungs = [(rung, histogram(rung.found_on, 1 - rung.finishes, top)) for rung in saved_ladder()]
     return render_template("about/ladder.html", rungs=rungs, players=AIS, turns=CLASSIC.turns)
 
 

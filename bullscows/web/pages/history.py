@@ -10,7 +10,7 @@ from bullscows.arena import saved_ladder
 from bullscows.game import daily
 from bullscows.players import DUELLISTS
 from bullscows.rules import PRESETS, Rules
-from bullscows.storage import Figures, SavedGame, UnreadableGameError
+from bullscows.storage import RUN_LENGTH, Figures, SavedGame, UnreadableGameError
 from bullscows.text import percent
 from bullscows.web.pages.paging import Paging
 from bullscows.web.pages.responses import form_status, see_other
@@ -41,6 +41,7 @@ def show(refusal: str = "") -> ResponseReturnValue:
     links = Paging.asked_for("links", challenges.count_sent(), LINKS_ON_A_PAGE)
     sent = challenges.sent(links.size, links.offset)
     newest = history.newest(games.size, games.offset, unfinished)
+    latest, before = history.progress()
     page = render_template(
         "history/history.html",
         refusal=refusal,
@@ -48,7 +49,8 @@ def show(refusal: str = "") -> ResponseReturnValue:
         in_streaks={daily.id_of(day): length for day, length in streaks.lengths.items()},
         panels=_panels(history.figures()),
         players=DUELLISTS,
-        progress=_progress(),
+        progress=_progress(latest, before),
+        to_come=0 if before else RUN_LENGTH + 1 - len(latest),
         within=_WITHIN,
         sent=[(link, challenges.turnout(link.id)[0]) for link in sent],
         links=links,
@@ -83,14 +85,13 @@ def _listed(game_id: str, saved: SavedGame | None) -> tuple[Listed, str]:
     return listing(saved), ""
 
 
-def _progress() -> list[tuple[str, list[str]]]:
+def _progress(latest: list[int], before: list[int]) -> list[tuple[str, list[str]]]:
     """How many codes the person and each AI find within five, six and seven guesses."""
-    latest, before = session.history.progress()
     runs = {f"Your last {len(latest)}": latest, f"The {len(before)} before": before}
     shares = {
         name: [sum(0 < turn <= most for turn in run) / len(run) for most in _WITHIN]
         for name, run in runs.items()
-        if run
+        if len(run) > 1  # One game says nothing.
     }
     for rung in saved_ladder() if shares else ():
         if rung.games:

@@ -4,7 +4,7 @@ import re
 
 from flask import abort, current_app, request
 
-from bullscows.game import challenge, daily
+from bullscows.game import Origin, challenge, daily
 from bullscows.storage import Link, SavedGame
 from bullscows.web.pages.responses import see_other
 from bullscows.web.session import session, today, zone
@@ -35,6 +35,8 @@ def game_or_404(game_id: str) -> SavedGame:
         abort(404)
     elif daily.can_start(day, zone()):
         match = daily.puzzle(day, current_app.config["SECRET_KEY"])
+    elif day in daily.past_days(today()):
+        match = daily.puzzle(day, current_app.config["SECRET_KEY"], Origin.PAST)
     elif day > today() and request.method != "POST":
         abort(see_other("daily.show"))
     else:

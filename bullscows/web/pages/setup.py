@@ -1,5 +1,7 @@
 """Pages that start a game."""
 
+import time
+
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
@@ -15,6 +17,8 @@ from bullscows.web.shown.narration import listing
 
 blueprint = Blueprint("setup", __name__)
 
+_WEEK_SECONDS = 7 * 24 * 60 * 60
+
 
 @blueprint.route("/", methods=["GET", "POST"])
 def duel() -> ResponseReturnValue:
@@ -29,6 +33,7 @@ def duel() -> ResponseReturnValue:
         form=form,
         players=DUELLISTS,
         puzzles=puzzles(),
+        news=session.challenges.latest_news(since=time.time() - _WEEK_SECONDS),
         resume=listing(latest) if latest else None,
     )
     return page, form_status()
@@ -40,9 +45,8 @@ def solo(binary: bool) -> ResponseReturnValue:
     form = SoloForm()
     if form.accepted():
         return to_game(keep(Match(form.game(binary))))
-    return render_template(
-        "setup/solo.html", form=form, binary=binary, players=DUELLISTS
-    ), form_status()
+    page = render_template("setup/solo.html", form=form, binary=binary, players=DUELLISTS)
+    return page, form_status()
 
 
 @blueprint.post("/games/<game_id>/rematch")

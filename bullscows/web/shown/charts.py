@@ -17,14 +17,13 @@ class Bar(NamedTuple):
     height: float
 
 
-def histogram(values: Sequence[float], missed: int | None = None, top: float = 0) -> list[Bar]:
-    """A bar for each turn, then one for the codes that were missed, if those are counted.
+def histogram(values: Sequence[float], missed: float, top: float = 0) -> list[Bar]:
+    """A bar for each turn, then one for the codes that were missed.
 
     Charts that are given one `top` have one scale.
     """
-    labels = [str(turn) for turn, _ in enumerate(values, 1)]
-    if missed is not None:
-        labels, values = [*labels, "missed"], [*values, missed]
+    labels = [*(str(turn) for turn, _ in enumerate(values, 1)), "missed"]
+    values = [*values, missed]
     step, scale = 320 / len(values), 80 / (top or max(values) or 1)
     return [
         Bar(

@@ -105,6 +105,7 @@ def _cost_of_giving_up(match: Match) -> str:
     return {
         Origin.PLAYED: "It shows the secret, and counts as a loss.",
         Origin.DAILY: "It shows the secret, and ends any streak. There is no second try.",
+        Origin.PAST: "It shows the secret, and counts as a miss. There is no second try.",
         Origin.CHALLENGE: "It shows the secret, and your friends see that you gave up.",
     }.get(match.origin, "It shows the secret, and ends the game.")
 

@@ -17,6 +17,7 @@ _RULES_LABELS = {
 }
 _TITLES = {
     Origin.DAILY: "Daily puzzle",
+    Origin.PAST: "Past puzzle",
     Origin.PRACTICE: "Practice",
     Origin.CHALLENGE: "A friend’s challenge",
 }

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from flask import url_for
 
 from bullscows import coach
-from bullscows.game import Game, Match, Mode, Origin, Result, Side, challenge, daily
+from bullscows.game import Game, Mode, Origin, Result, Side, challenge, daily
 from bullscows.players import FilePlayer
 from bullscows.rules import BINARY
 from bullscows.storage import SavedGame
@@ -29,6 +29,7 @@ class ResultCard(NamedTuple):
     headline: str
     summary: str
     scores: tuple[str, str] | None  # Of a puzzle: the person's and the Expert's, such as "X/7".
+    experts: Game | None  # Its game at that puzzle.
     shared: str
     main: Action | None
     others: list[Action]
@@ -41,7 +42,8 @@ def result_card(saved: SavedGame) -> ResultCard:
     """The card of a finished game."""
     match, game = saved.match, saved.game
     assert game.outcome is not None
-    scores = _scores(match) if match.puzzle_day else None
+    experts = daily.experts_game(match) if match.puzzle_day else None
+    scores = (_out_of(game), _out_of(experts)) if experts else None
     shared = sharing.challenge_result(match) if match.link else ""
     shared = sharing.daily_result(match, *scores) if scores else shared
     first, *others = _actions(saved)
@@ -52,6 +54,7 @@ def result_card(saved: SavedGame) -> ResultCard:
         headline=narration.headline(game),
         summary=narration.summary(match),
         scores=scores,
+        experts=experts,
         shared=shared,
         main=None if shared else first,
         others=[*others, first] if shared else others,
@@ -74,9 +77,9 @@ def _actions(saved: SavedGame) -> list[Action]:
     ]
     if game.person and coach.can_keep_going(game, game.person):
         actions.append(Action("Keep going", review, "turn", game.person.board.turn))
-    if match.link:
-        actions.append(Action("The table", "#results"))
-    elif challenge.can_follow(match):
+    if match.puzzle_day:
+        actions[0] = Action("Past puzzles", url_for("daily.past"))
+    elif challenge.can_follow(match) and not match.link:
         sending = url_for("challenge.same_code", game_id=saved.id)
         actions.append(Action("Challenge a friend", sending, "challenge"))
     return actions
@@ -91,9 +94,5 @@ def _note(game: Game, person: Side) -> str:
     return " ".join(notes)
 
 
-def _scores(match: Match) -> tuple[str, str]:
-    mine, experts = (
-        f"{game.turn if game.winner else 'X'}/{game.rules.turns}"
-        for game in (match.game, daily.experts_game(match))
-    )
-    return mine, experts
+def _out_of(game: Game) -> str:
+    return f"{game.turn if game.winner else 'X'}/{game.rules.turns}"
