@@ -178,7 +178,7 @@ def daily(page):
 
 def experts_guesses(page):
     daily(page)
-    page.get_by_text("The Expert’s guesses").click()
+    page.get_by_text("Expert’s guesses").click()
 
 
 def past_puzzles(page):
