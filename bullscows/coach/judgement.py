@@ -128,10 +128,10 @@ def judge(before: Board, clue: Clue, plays_on: bool = True) -> Judgement:
         reason = Reason.TOLD_NOTHING
     elif (better.finds - played.finds) / len(before.candidates) >= NOTABLE_CHANCE:
         reason = Reason.LOST_CHANCE
-    elif guess not in rivals and (fitting := _passed_up(before, played, weighs_chance)):
-        reason, better = Reason.PASSED_UP, fitting
     elif _narrows_much_more(better, played):
         reason = Reason.TOLD_LESS
+    elif guess not in rivals and (fitting := _passed_up(before, played, weighs_chance)):
+        reason, better = Reason.PASSED_UP, fitting
     else:
         return Judgement(before, after, Reason.SOUND, played)
     return Judgement(before, after, reason, played, better)

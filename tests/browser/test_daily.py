@@ -64,9 +64,11 @@ def test_a_home_page_left_open_overnight_offers_the_new_puzzle_and_keeps_the_str
     enter(page, daily.puzzle(daily.today(ZoneInfo("Etc/GMT+12")), key).game.maker.secret)
     page.goto("/")
     expect(page.locator(".today")).to_contain_text("next in")
+    with page.expect_response("**/"):  # The phone's day turns a little before the server's.
+        page.clock.fast_forward(24 * 3600 * 1000)
     # For the server, a day passes when the player's zone moves 24 hours east.
     page.context.add_cookies([{"name": "zone", "value": "720", "url": page.context.site}])
-    page.clock.fast_forward(24 * 3600 * 1000)
+    page.clock.fast_forward(15_000)
     expect(page.locator(".today")).to_have_text(re.compile(r"Streak\s1\s+Play"))
 
 

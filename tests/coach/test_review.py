@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
-from bullscows import CLASSIC, PRESETS, Expert, Hard
+from bullscows import CLASSIC, PRESETS, Expert, Hard, score
 from bullscows.board import Clue
 from bullscows.coach import Judgement, comments_on, review, turning_point_of
 from bullscows.coach.chances import FEW_CODES
@@ -167,6 +167,15 @@ def test_the_guess_that_a_hint_advises_is_never_faulted(cases):
         guess = suggested_guess(board, seed=1)
         clue = Clue(guess, naive.score(board.candidates[-1], guess))
         assert judge(board, clue).better is None
+
+
+@pytest.mark.parametrize(
+    ("secret", "guesses"), [("3859", "5819 9814 5910 9856"), ("4378", "6843 8361 5468 4738")]
+)
+def test_the_better_guess_is_not_faulted_in_its_turn(secret, guesses):
+    weak = review(solo(secret, *guesses.split()).give_up())[0].judgements[-1]
+    better = weak.better.guess
+    assert judge(weak.before, Clue(better, score(secret, better))).better is None
 
 
 def test_a_weak_guess_heads_the_review_with_both_its_numbers():

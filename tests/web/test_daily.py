@@ -140,6 +140,12 @@ def test_past_puzzles_are_listed_and_count_in_the_figures_but_never_in_a_streak(
     assert visitor.get("/history").words(".results h3") == "Without hints: 4 games"
 
 
+def test_a_past_puzzle_is_shared_with_its_own_address(visitor, set_clock, secret):
+    set_clock(2)
+    page = visitor.get("/games/daily-2031-03-01")
+    assert visitor.guess(page, secret(page)).words("#share").endswith("/games/daily-2031-03-01")
+
+
 def test_a_past_puzzle_left_unfinished_holds_no_streak_open(visitor, play, set_clock):
     play()
     set_clock(2)

@@ -8,7 +8,7 @@ import segno
 from flask import request, url_for
 from markupsafe import Markup
 
-from bullscows.game import Game, Match
+from bullscows.game import Game, Match, Origin, daily
 from bullscows.text import spelled
 from bullscows.web.safety import is_https
 from bullscows.web.shown.narration import race
@@ -59,9 +59,10 @@ def _is_loopback() -> bool:
 def daily_result(match: Match, mine: str, experts: str) -> str:
     """The day's result, such as "5/7", beside the Expert's."""
     heading = f"Bulls & Cows {match.day}: {mine}{', assisted' if match.hints else ''}"
-    return "\n".join(
-        [heading, *_rows(match.game), f"The Expert: {experts}", address_of("daily.show")]
-    )
+    address = address_of("daily.show")
+    if match.origin is Origin.PAST and match.day:
+        address = address_of("play.show", game_id=daily.id_of(match.day))
+    return "\n".join([heading, *_rows(match.game), f"The Expert: {experts}", address])
 
 
 def invitation(game: Match, address: str) -> str:
