@@ -50,4 +50,4 @@ def test_the_sample_on_the_form_is_a_whole_clean_guess_file(visitor):
 
 def test_the_page_says_when_only_a_files_start_was_read(visitor):
     page = visitor.duel("human", "file", second_file=b"1234\n" * 3000)
-    assert "Only its start was read, up to line 2001" in page.words(".skipped")
+    assert "Only its start was read, up to line 2000" in page.words(".skipped")
