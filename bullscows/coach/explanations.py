@@ -63,6 +63,10 @@ def _reading_one_row(clue: Clue, rules: Rules) -> Iterator[Explanation]:
     if not bulls:
         words = "It scored no bull, so none of its digits is in the right place."
         yield Explanation(_placed(Kind.NOT_PLACED, guess, places), words, at_once=True)
+    if not bulls and len(rules.symbols) == 2:
+        opposite = "".join(rules.symbols.replace(symbol, "") for symbol in guess)
+        words = "It scored no bull, so each of its digits must be the other one."
+        yield Explanation(_placed(Kind.PLACED, opposite, places), words, at_once=True)
     if not cows and not rules.repeats:
         moved = {Claim(Kind.NOT_PLACED, s, p) for s in guess for p in places if guess[p] != s}
         yield Explanation(
@@ -135,8 +139,8 @@ def _counting_ones(clues: list[Clue], rules: Rules) -> Iterator[Explanation]:
         ones, lost = clues[0].guess.count(one), rules.length - _pegs(clues[0])
         words = (
             f"{clues[0].guess} has {spelled(ones)} {one}{'s' * (ones != 1)}. Its bulls and cows "
-            f"leave {counted(lost, 'digit')} out, so the code has {lost} more or fewer {one}s. "
-            f"That can only be {first}."
+            f"leave {counted(lost, 'digit')} out, so the code has {lost} more {one}s than that, "
+            f"or {lost} fewer. That can only be {first}."
         )
         words += f" In the same way, {clues[1].guess} allows {second[0]}." if second else ""
         yield Explanation({Claim(Kind.PRESENT, one, counts.pop())}, words)

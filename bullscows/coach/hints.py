@@ -104,11 +104,11 @@ def _claim(claims: list[Claim], rules: Rules) -> str:
         times = {1: "once", 2: "twice"}.get(number, f"{number} times")
         each = " each" if len(symbols) > 1 else ""
         return f"{subject} in the code" + (f" exactly {times}{each}" if rules.repeats else "")
+    verb = "is" if kind is Kind.PLACED else "is not"
     if len({claim.number for claim in claims}) > 1:
         by_place = sorted(claims, key=lambda claim: claim.number)
-        return listed([f"{one.symbol} is not {_ORDINALS[one.number]}" for one in by_place])
-    is_not = "is" if kind is Kind.PLACED else "is not"
-    return f"the {_ORDINALS[number]} digit {is_not} {listed(symbols, 'or')}"
+        return listed([f"{one.symbol} {verb} {_ORDINALS[one.number]}" for one in by_place])
+    return f"the {_ORDINALS[number]} digit {verb} {listed(symbols, 'or')}"
 
 
 def _why(fact: Fact) -> str:

@@ -97,7 +97,7 @@ class Judgement:
 
     @property
     def cost(self) -> tuple[bool, float, bool, float]:
-        """Worst is a certain win thrown away. Then come a lost chance, and a win passed up."""
+        """Worst is a certain win thrown away. Then a lost chance, or a 1 in 2 passed up."""
         left = len(self.before.candidates)
         more_codes = self.played.leaves / (self.better or self.played).leaves
         return left == 1, self.lost_chance, left == 2, more_codes
@@ -131,7 +131,7 @@ def judge(before: Board, clue: Clue, plays_on: bool = True) -> Judgement:
     elif _narrows_much_more(better, played):
         reason = Reason.TOLD_LESS
     elif guess not in rivals and (fitting := _passed_up(before, played, weighs_chance)):
-        reason, better = Reason.PASSED_UP, fitting
+        reason, better = Reason.PASSED_UP, fitting  # But never the coach's own advice.
     else:
         return Judgement(before, after, Reason.SOUND, played)
     return Judgement(before, after, reason, played, better)

@@ -92,7 +92,7 @@ def test_four_facts_in_five_come_with_a_reason(boards):
         ("9057", "1235 4678", "so the code needs all the other digits."),
         ("0792", "8927 9286", "and you have the digits of 8927. That gained 1 peg."),
         ("6978", "8201 6350 4389 9758", "9, 6\xa07\xa08\xa09. None has 0 in it."),
-        ("001001111", "001000000", "the code has 4 more or fewer 1s. That can only be 5."),
+        ("001001111", "001000000", "has 4 more 1s than that, or 4 fewer. That can only be 5."),
         ("001001111", "000000000", "It is all 0s, so each digit that got no bull is a 1."),
         ("000011111", "110011000 110010111", "In the same way, 110010111 allows 5 or 7."),
         ("110010000", "111111111", "It is all 1s, so each one in the code got a bull."),
@@ -101,6 +101,11 @@ def test_four_facts_in_five_come_with_a_reason(boards):
 def test_each_way_of_reasoning_has_a_worked_example(secret, guesses, hint):
     game = solo(secret, *guesses.split(), rules=BINARY if len(secret) == 9 else CLASSIC)
     assert hints_taken(take_hint(take_hint(Match(game))))[1].text.endswith(hint)
+
+
+def test_a_row_with_no_bull_gives_the_whole_code_of_the_0_1_game():
+    match = take_hint(take_hint(Match(solo("000011111", "111100000", rules=BINARY))))
+    assert "0 is third, 0 is fourth, 1 is fifth, 1 is sixth" in hints_taken(match)[1].text
 
 
 def test_a_row_with_no_bull_gives_all_that_it_proves_at_once():

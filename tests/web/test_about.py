@@ -57,6 +57,8 @@ def test_help_names_every_ai_and_leads_to_the_ladder_whose_charts_leave_no_game_
     page = visitor.get("/help")
     assert all(ai.name in page.text for ai in AIS.values())
     ladder = visitor.get(page.html.find("a", string="The ladder")["href"])
-    for chart in ladder.html.select(".chart"):
+    charts = ladder.html.select(".chart")
+    assert len(charts) >= 3
+    for chart in charts:
         shares = [float(value.text.strip("% \n")) for value in chart.select(".value")]
         assert sum(shares) == pytest.approx(100, abs=2)

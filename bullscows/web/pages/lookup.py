@@ -40,7 +40,7 @@ def game_or_404(game_id: str) -> SavedGame:
     elif day > today() and request.method != "POST":
         abort(see_other("daily.show"))
     else:
-        raise ClosedPuzzleError(day)
+        raise ClosedPuzzleError
     return SavedGame(game_id, 1, daily.now(), match, stored=False)
 
 
