@@ -20,7 +20,7 @@ _ONLY_GUESSES = "Print only guesses. Anything else can go to standard error."
 def command_for(player: str) -> Command:
     """What starts this program, or EntryError if it is none."""
     if player.startswith("run:") and (line := player.removeprefix("run:").strip()):
-        return Command(line if os.name == "nt" else shlex.split(line), folder=None)
+        return Command(line if os.name == "nt" else shlex.split(line))
     path = Path(player)
     if not path.is_file() and Path(f"{player}.exe").is_file():  # As `g++ -o` makes on Windows.
         path = Path(f"{player}.exe")
@@ -69,9 +69,10 @@ def _has_line(program: Process, clues: list[Clue], progress: Progress) -> bool:
 
 def _next_guess(program: Process, rules: Rules, clues: list[Clue], progress: Progress) -> Code:
     if not _has_line(program, clues, progress):
-        cause = f"It exited at once ({program.close()})."
         if clues:
             cause = f"It exited in mid-game ({program.close()}). {what_led_here(clues)}"
+        else:
+            cause = f"It exited at once ({program.close()})."
         raise EntryError("\n".join([cause, *program.last_errors]))
     line = program.take_line()
     try:

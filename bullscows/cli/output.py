@@ -10,6 +10,7 @@ from pathlib import Path
 
 import click
 
+from bullscows.cli.submissions import LOG_SUFFIXES
 from bullscows.text import JOINERS
 
 # Where a formula could start: at the head of a cell, or after a semicolon, at which Excel splits
@@ -36,7 +37,7 @@ def _check_spreadsheet(_context: click.Context, _option: object, path: Path | No
     """In `--csv *.txt`, the shell would make the first student's log the file to write."""
     if path and not path.parent.is_dir():
         raise click.BadParameter(f"There is no folder {printable(str(path.parent))}.")
-    if path and path.suffix.lower() in (".txt", ".log", ".py") and path.exists():
+    if path and path.suffix.lower() in (*LOG_SUFFIXES, ".py") and path.exists():
         raise click.BadParameter(f"That would overwrite {printable(str(path))}. Try marks.csv.")
     return path
 

@@ -11,12 +11,11 @@ from bullscows.game import Attempt, Match, challenge
 from bullscows.storage.connections import insert_if_absent
 from bullscows.storage.database import AsPlayer
 from bullscows.storage.record import UnreadableGameError, read_record, write_record
-from bullscows.storage.tables import OWNER, UNFINISHED, challenges, games, moment
+from bullscows.storage.tables import OWNED, OWNER, UNFINISHED, challenges, games, moment
 
 _SENT = challenges.c.owner == OWNER
 _LINKS = sql.select(*challenges.c["id", "record", "nickname", "created"], _SENT.label("is_mine"))
-_MINE = games.c.owner == OWNER
-_FINISHERS = sql.select(*games.c["record", "nickname"], _MINE.label("is_me")).where(~UNFINISHED)
+_FINISHERS = sql.select(*games.c["record", "nickname"], OWNED.label("is_me")).where(~UNFINISHED)
 _BEST_FIRST = games.c.found_on == 0, games.c.found_on, games.c.assisted, games.c.updated
 
 
@@ -84,7 +83,7 @@ class Challenges(AsPlayer):
         query = _FINISHERS.where(games.c.link == link)
         rows = self.rows(query.order_by(*_BEST_FIRST).limit(limit).offset(offset))
         if not any(row.is_me for row in rows):
-            rows += self.rows(query.where(_MINE))
+            rows += self.rows(query.where(OWNED))
         finishers = []
         for row in rows:
             with suppress(UnreadableGameError):
@@ -95,7 +94,7 @@ class Challenges(AsPlayer):
     def name(self, link: str, nickname: str) -> None:
         """Put a name on the player's row, as the sender or as a friend."""
         self.change(challenges.update().where(_SENT, challenges.c.id == link), nickname=nickname)
-        self.change(games.update().where(_MINE, games.c.link == link), nickname=nickname)
+        self.change(games.update().where(OWNED, games.c.link == link), nickname=nickname)
 
 
 def _link(row: Any) -> Link:

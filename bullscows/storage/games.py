@@ -14,10 +14,10 @@ from bullscows.storage.connections import insert_if_absent
 from bullscows.storage.database import AsPlayer
 from bullscows.storage.record import UnreadableGameError, read_record, write_record
 from bullscows.storage.summary import summary_of
-from bullscows.storage.tables import OWNER, challenges, games, moment
+from bullscows.storage.tables import OWNED, OWNER, challenges, games, moment
 
 _GAME_ID = re.compile(r"[a-z0-9-]{1,40}")
-_NAMED = (games.c.owner == OWNER) & (games.c.id == sql.bindparam("game"))
+_NAMED = OWNED & (games.c.id == sql.bindparam("game"))
 SAVED = sql.select(*games.c["id", "version", "record", "created"])
 _LOAD = SAVED.where(_NAMED)
 _SWAP = sql.update(games).where(_NAMED, games.c.version == sql.bindparam("expected"))

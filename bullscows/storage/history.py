@@ -16,11 +16,10 @@ from bullscows.storage.database import AsPlayer
 from bullscows.storage.games import SAVED, Games, SavedGame, saved_game
 from bullscows.storage.merging import PRECEDENCE
 from bullscows.storage.record import UnreadableGameError
-from bullscows.storage.tables import COUNTED, FIGURES, IS_PUZZLE, OWNER, UNFINISHED, games
+from bullscows.storage.tables import COUNTED, FIGURES, IS_PUZZLE, OWNED, OWNER, UNFINISHED, games
 
 RUN_LENGTH = 20
 
-_OWNED = games.c.owner == OWNER
 _RESUMABLE = UNFINISHED & games.c.rules.is_not(None)  # A damaged game may have no summary.
 _NEWEST_FIRST = games.c.created.desc(), games.c.id.desc()
 _ALONE = COUNTED & (games.c.rules == CLASSIC.name) & ~games.c.assisted & games.c.rival.is_(None)
@@ -63,12 +62,12 @@ class History(AsPlayer):
 
     def to_resume(self) -> SavedGame | None:
         """The newest unfinished game that is no daily puzzle."""
-        query = SAVED.where(_OWNED, _RESUMABLE, ~IS_PUZZLE).order_by(*_NEWEST_FIRST)
+        query = SAVED.where(OWNED, _RESUMABLE, ~IS_PUZZLE).order_by(*_NEWEST_FIRST)
         return next(map(_if_readable, self.rows(query.limit(1))), None)
 
     def last_duel(self) -> tuple[str, str] | None:
         """The AI and the rules of the person's newest duel, if it is among their recent games."""
-        query = sql.select(*games.c["rival", "rules"]).where(_OWNED).order_by(*_NEWEST_FIRST)
+        query = sql.select(*games.c["rival", "rules"]).where(OWNED).order_by(*_NEWEST_FIRST)
         recent = self.rows(query.limit(RUN_LENGTH))
         return next(((rival, rules) for rival, rules in recent if rival in AIS), None)
 
@@ -77,14 +76,14 @@ class History(AsPlayer):
 
         Each is the guess that found the code, or 0.
         """
-        query = sql.select(games.c.found_on).where(_OWNED, _ALONE).order_by(games.c.updated.desc())
+        query = sql.select(games.c.found_on).where(OWNED, _ALONE).order_by(games.c.updated.desc())
         found_on = [turn for (turn,) in self.rows(query.limit(2 * RUN_LENGTH))]
         cut = ceil(len(found_on) / 2) if len(found_on) > RUN_LENGTH else RUN_LENGTH
         return found_on[:cut], found_on[cut:]
 
     def figures(self) -> dict[tuple[str, bool], Figures]:
         """The figures for each set of rules, with the assisted games apart."""
-        query = sql.select(*FIGURES, sql.func.count()).where(_OWNED, COUNTED)
+        query = sql.select(*FIGURES, sql.func.count()).where(OWNED, COUNTED)
         figures: dict[tuple[str, bool], Figures] = defaultdict(Figures)
         for rules, assisted, rival, found_on, result, count in self.rows(query.group_by(*FIGURES)):
             these = figures[rules, assisted]
@@ -111,11 +110,11 @@ class History(AsPlayer):
     def found_since(self, first: date) -> dict[str, int | None]:
         """The guess that solved each puzzle from this date on: 0 for a miss, None if unfinished."""
         query = sql.select(*games.c["day", "found_on"])
-        return dict(self.rows(query.where(_OWNED, games.c.day >= first.isoformat())))
+        return dict(self.rows(query.where(OWNED, games.c.day >= first.isoformat())))
 
 
 def _listed(unfinished: bool) -> sql.ColumnElement[bool]:
-    return _OWNED & _RESUMABLE if unfinished else _OWNED
+    return OWNED & _RESUMABLE if unfinished else OWNED
 
 
 def _if_readable(row: Any) -> SavedGame | None:

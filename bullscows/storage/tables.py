@@ -70,6 +70,7 @@ OWNER = sql.func.coalesce(
 )
 
 FIGURES = games.c["rules", "assisted", "rival", "found_on", "result"]
+OWNED = games.c.owner == OWNER
 COUNTED = games.c.counted == sql.true()
 UNFINISHED = games.c.result.is_(None)
 IS_PUZZLE = games.c.day.is_not(None)

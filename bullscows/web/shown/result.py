@@ -70,6 +70,8 @@ def _actions(saved: SavedGame) -> list[Action]:
     review = url_for("review.show", game_id=saved.id)
     if match.origin is Origin.IMPORTED:
         return [Action("Review", review)]
+    if match.puzzle_day:
+        return [Action("Past puzzles", url_for("daily.past")), Action("Review", review)]
     again = "Rematch" if game.mode is Mode.DUEL else "Play another"
     actions = [
         Action(again, url_for("setup.rematch", game_id=saved.id), "rematch"),
@@ -77,9 +79,7 @@ def _actions(saved: SavedGame) -> list[Action]:
     ]
     if game.person and coach.can_keep_going(game, game.person):
         actions.append(Action("Keep going", review, "turn", game.person.board.turn))
-    if match.puzzle_day:
-        actions[0] = Action("Past puzzles", url_for("daily.past"))
-    elif challenge.can_follow(match) and not match.link:
+    if challenge.can_follow(match) and not match.link:
         sending = url_for("challenge.same_code", game_id=saved.id)
         actions.append(Action("Challenge a friend", sending, "challenge"))
     return actions
