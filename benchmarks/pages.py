@@ -1,4 +1,4 @@
-"""What pages cost, in moves, at ten times the sizes that we expect. Also joins and an upgrade."""
+"""What pages, adding games and an upgrade cost, in moves, at ten times the sizes we expect."""
 
 import tempfile
 from functools import partial
@@ -13,7 +13,7 @@ from benchmarks.timing import seconds
 from bullscows import Game, Hard
 from bullscows.game import Match, challenge, daily
 from bullscows.players import Human
-from bullscows.storage import Database, Devices, Games
+from bullscows.storage import Database, Games, Keys
 from bullscows.storage.tables import challenges, games
 from bullscows.web import create_app
 from tests.support.postgres import Postgres, find_initdb
@@ -21,10 +21,10 @@ from tests.support.postgres import Postgres, find_initdb
 GAMES, PUZZLES, LINKS, FRIENDS = 100_000, 3_650, 10_000, 3_000
 
 
-def client_of(app: Flask, player: str) -> FlaskClient:
+def client_of(app: Flask, browser: str) -> FlaskClient:
     client = app.test_client()
     with client.session_transaction() as session:
-        session["player"] = player
+        session["player"] = browser
     return client
 
 
@@ -43,9 +43,11 @@ def move(app: Flask, database: Database) -> float:
     return median(times)
 
 
-def key_of(database: Database, player: str) -> str:
-    Devices(database, player).make_key()
-    return str(Devices(database, player).key())
+def signed_in(app: Flask, database: Database, browser: str, to: str) -> FlaskClient:
+    client, keys = client_of(app, browser), Keys(database, to)
+    keys.make_key()
+    fetch(client, "/sign-in", key=keys.key())
+    return client
 
 
 def report(url: str) -> None:
@@ -66,7 +68,7 @@ def report(url: str) -> None:
         "the daily's result": (ann, f"/games/{daily.id_of(daily.today())}"),
         "a sender's results": (ann, f"/c/{link}"),
         "a friend's result": (friend, f"/games/{challenge.id_of(link)}"),
-        "the question before a join": (ann, f"/join/{key_of(database, 'bob')}"),
+        "the offer to add games": (signed_in(app, database, "ann", to="bob"), "/history"),
     }
 
     def costs() -> dict[str, float]:
@@ -79,9 +81,9 @@ def report(url: str) -> None:
         print(f"  {name}: {cost:.1f} moves")
     for days in PUZZLES // 10, PUZZLES:
         add_puzzles(database, f"phone {days}", days)
-        join = partial(fetch, client_of(app, f"phone {days}"), f"/join/{key_of(database, 'ann')}")
-        cost = seconds(partial(join, join="y"), 1) / one_move
-        print(f"  a join with {days:,} puzzles in common: {cost:.1f} moves")
+        phone = signed_in(app, database, f"phone {days}", to="ann")
+        cost = seconds(partial(fetch, phone, "/history", join="y"), 1) / one_move
+        print(f"  adding games with {days:,} puzzles in common: {cost:.1f} moves")
     for index in sorted([*games.indexes, *challenges.indexes], key=lambda index: index.name):
         with database.transaction() as connection:
             index.drop(connection)

@@ -1,5 +1,7 @@
 // On every page: a form is sent once, Back shows things as they stand, and the day is local.
 
+import { HISTORY, recall, remember } from "./memory.js";
+
 export const PATIENCE_MS = 10_000;
 const REST_MS = 500;
 const COOKIE_SECONDS = 400 * 24 * 60 * 60; // The most that browsers allow.
@@ -58,10 +60,26 @@ if (navigator.standalone) import("./saving.js");
 // A refused form is the answer to a POST. This makes it a plain address in the history.
 history.replaceState(history.state, "", location.href);
 
+// The page may be of a history that has been signed out, so none of it shows meanwhile.
+function drawAfresh() {
+  document.body.hidden = true;
+  location.reload();
+}
+
 // Over plain HTTP, Safari keeps a page for Back although the server said not to.
 addEventListener("pageshow", ({ persisted }) => {
-  if (persisted) location.reload();
+  if (persisted) drawAfresh();
 });
+
+// When one tab signs in or out, the others follow. One that was asleep does so as it wakes.
+function followOtherTabs() {
+  if ((recall("history") ?? HISTORY) !== HISTORY) drawAfresh();
+}
+if (HISTORY) {
+  remember("history", HISTORY);
+  addEventListener("storage", followOtherTabs);
+  document.addEventListener("visibilitychange", followOtherTabs);
+}
 
 // The daily puzzle changes at the player's own midnight, so the server needs their time zone.
 const zone = `zone=${-new Date().getTimezoneOffset()}`;

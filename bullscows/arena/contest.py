@@ -33,7 +33,7 @@ def play(job: Job, patience: int, is_alone: bool, show: Callable[[int], object])
         env=os.environ | _SETTINGS,
         start_new_session=True,
     )
-    last, deadline = Progress([job.player]), time.monotonic() + patience
+    last, deadline = Progress([job.entry]), time.monotonic() + patience
     reports: SimpleQueue[Progress | None] = SimpleQueue()
     try:
         Thread(target=_receive, args=(worker.stdout, reports), daemon=True).start()

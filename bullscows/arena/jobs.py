@@ -13,7 +13,7 @@ class EntryError(Exception):
 class Job(NamedTuple):
     """Every secret for one entry, or its half of some duels."""
 
-    player: str  # As the command was given it.
+    entry: str  # As the command was given it.
     rules: str
     seed: int
     duels: int = 0
@@ -24,7 +24,7 @@ class Job(NamedTuple):
 class Progress:
     """How far a job has come. A file that holds several AIs ends at once, and lists them."""
 
-    players: list[str]
+    entries: list[str]
     name: str = ""
     finished: int = 0
     doing: str = ""  # What to tell its author if it hangs now.

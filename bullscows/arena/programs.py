@@ -17,20 +17,20 @@ _SILENT = "It may be in an endless loop, or may not flush its output after each 
 _ONLY_GUESSES = "Print only guesses. Anything else can go to standard error."
 
 
-def command_for(player: str) -> Command:
+def command_for(entry: str) -> Command:
     """What starts this program, or EntryError if it is none."""
-    if player.startswith("run:") and (line := player.removeprefix("run:").strip()):
+    if entry.startswith("run:") and (line := entry.removeprefix("run:").strip()):
         return Command(line if os.name == "nt" else shlex.split(line))
-    path = Path(player)
-    if not path.is_file() and Path(f"{player}.exe").is_file():  # As `g++ -o` makes on Windows.
-        path = Path(f"{player}.exe")
+    path = Path(entry)
+    if not path.is_file() and Path(f"{entry}.exe").is_file():  # As `g++ -o` makes on Windows.
+        path = Path(f"{entry}.exe")
     if path.is_dir():
-        raise EntryError(f"{player} is a folder. Give the files in it, as in {path / '*.py'}.")
+        raise EntryError(f"{entry} is a folder. Give the files in it, as in {path / '*.py'}.")
     if not path.is_file():
-        raise EntryError(f"{player} is no player. Give {', '.join(AIS)}, a file or run:COMMAND.")
+        raise EntryError(f"{entry} is no player. Give {', '.join(AIS)}, a file or run:COMMAND.")
     launcher = _LAUNCHERS.get(path.suffix, [])
     if not launcher and (path.suffix in (".c", ".cpp") or not os.access(path, os.X_OK)):
-        raise EntryError(f"{player} cannot be run. Compile it first, or give run:COMMAND.")
+        raise EntryError(f"{entry} cannot be run. Compile it first, or give run:COMMAND.")
     return Command([*launcher, str(path.absolute())], path.parent)
 
 

@@ -16,7 +16,7 @@ from bullscows.rules import Rules
 class Measured:
     """An entry's games, or else its error. Where it was stopped, the figures are too low."""
 
-    player: str  # As the command was given it.
+    entry: str  # As the command was given it.
     name: str
     rules: Rules
     games: Sequence[Played] = ()

@@ -38,22 +38,22 @@ def main(job: Job) -> None:
     channel = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # What the entry prints goes to standard error.
     sys.stdout = sys.stderr  # It knows whether that is a console.
-    named = _PYTHON_ENTRY.fullmatch(job.player)
-    path, progress = Path(named["file"] if named else job.player), Progress([job.player])
+    named = _PYTHON_ENTRY.fullmatch(job.entry)
+    path, progress = Path(named["file"] if named else job.entry), Progress([job.entry])
     folder = path.absolute().parent
     Thread(target=_keep_reporting, args=(channel, progress, folder), daemon=True).start()
     random.seed(job.seed)
     try:
-        if job.player in AIS:
-            _play_ai(AIS[job.player], job, progress)
+        if job.entry in AIS:
+            _play_ai(AIS[job.entry], job, progress)
         elif named:
             ais = ais_in(path, named["ai"])
-            progress.players = [f"{named['file']}:{name}" for name in ais]
+            progress.entries = [f"{named['file']}:{name}" for name in ais]
             if len(ais) == 1:
                 _play_ai(ais.popitem()[1], job, progress)
         else:
-            progress.name = job.player
-            games = games_of(command_for(job.player), PRESETS[job.rules], _deals(job), progress)
+            progress.name = job.entry
+            games = games_of(command_for(job.entry), PRESETS[job.rules], _deals(job), progress)
             _play_through(games, progress)
     except EntryError as error:
         progress.error = str(error)

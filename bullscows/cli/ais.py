@@ -35,27 +35,27 @@ _timeout_option = click.option(
 
 
 @click.command(epilog=_PLAYERS)
-@click.argument("players", metavar="PLAYER PLAYER", nargs=2)
+@click.argument("entries", metavar="PLAYER PLAYER", nargs=2)
 @click.option("--games", default=10_000, show_default=True, type=click.IntRange(2))
 @_rules_option
 @_seed_option
 @_timeout_option
-def arena(players: tuple[str, str], games: int, rules: str, seed: int, timeout: int) -> None:
+def arena(entries: tuple[str, str], games: int, rules: str, seed: int, timeout: int) -> None:
     """Play many duels between two AIs, swapping seats."""
     halves = []
-    for player, role in zip(players, ROLES, strict=True):
-        halves.append(half := _play(Job(player, rules, seed, games, role), timeout, is_alone=False))
+    for entry, role in zip(entries, ROLES, strict=True):
+        halves.append(half := _play(Job(entry, rules, seed, games, role), timeout, is_alone=False))
         if half.error:
-            _fail(f"{player} cannot play.\n{half.error}")
-        if len(half.players) > 1:
-            _fail(f"{player} holds several AIs. Give one: {', '.join(half.players)}.")
+            _fail(f"{entry} cannot play.\n{half.error}")
+        if len(half.entries) > 1:
+            _fail(f"{entry} holds several AIs. Give one: {', '.join(half.entries)}.")
     one, other = halves
-    names = players if one.name == other.name else (one.name, other.name)
+    names = entries if one.name == other.name else (one.name, other.name)
     _echo(duels_report(*names, list(paired(one.games, other.games, PRESETS[rules]))))
 
 
 @click.command(epilog=f"{_PLAYERS} FILE.py stands for every AI in it.")
-@click.argument("players", metavar="PLAYER...", nargs=-1, required=True)
+@click.argument("entries", metavar="PLAYER...", nargs=-1, required=True)
 @_rules_option
 @_seed_option
 @csv_option
@@ -64,7 +64,7 @@ def arena(players: tuple[str, str], games: int, rules: str, seed: int, timeout: 
 )
 @_timeout_option
 def measure(
-    players: tuple[str, ...],
+    entries: tuple[str, ...],
     rules: str,
     seed: int,
     spreadsheet: Path | None,
@@ -72,7 +72,7 @@ def measure(
     timeout: int,
 ) -> None:
     """Play AIs against every secret, and rank them."""
-    ranked = sorted(_measured(players, rules, seed, timeout), key=lambda one: one.rank)
+    ranked = sorted(_measured(entries, rules, seed, timeout), key=lambda one: one.rank)
     if len(ranked) > 1:
         _echo(ranking_report(ranked, PRESETS[rules]))
     elif not ranked[0].error:
@@ -86,24 +86,24 @@ def measure(
     sys.exit(1 if any(measured.error for measured in ranked) else 0)
 
 
-def _measured(players: Sequence[str], rules: str, seed: int, timeout: int) -> Iterator[Measured]:
-    for player in players:
+def _measured(entries: Sequence[str], rules: str, seed: int, timeout: int) -> Iterator[Measured]:
+    for entry in entries:
         try:
-            done = _play(Job(player, rules, seed), timeout, len(players) == 1)
+            done = _play(Job(entry, rules, seed), timeout, len(entries) == 1)
         except KeyboardInterrupt:
             click.echo("Skipped. To stop altogether, press Ctrl+C again now.", err=True)
             time.sleep(1)
-            done = Progress([player], error="It was skipped with Ctrl+C.")
-        if len(done.players) > 1:
-            yield from _measured(done.players, rules, seed, timeout)
+            done = Progress([entry], error="It was skipped with Ctrl+C.")
+        if len(done.entries) > 1:
+            yield from _measured(done.entries, rules, seed, timeout)
         else:
-            yield Measured(done.players[0], done.name, PRESETS[rules], done.games, done.error)
+            yield Measured(done.entries[0], done.name, PRESETS[rules], done.games, done.error)
 
 
 def _play(job: Job, timeout: int, is_alone: bool) -> Progress:
     with click.progressbar(
         length=job.duels or len(PRESETS[job.rules].codes),
-        label=printable(job.player),
+        label=printable(job.entry),
         hidden=not sys.stderr.isatty(),
         file=sys.stderr,
     ) as bar:
@@ -121,7 +121,7 @@ def _echo(lines: Iterable[str]) -> None:
 
 def _row(measured: Measured) -> dict[str, object]:
     """Where an AI was stopped, its total, mean and worst are not known."""
-    row: dict[str, object] = {"player": measured.player, "error": measured.error_line}
+    row: dict[str, object] = {"player": measured.entry, "error": measured.error_line}
     if not measured.error:
         row |= {"in_time": measured.in_time, "stopped": measured.stopped}
     if not measured.error and not measured.stopped:

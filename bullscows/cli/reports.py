@@ -46,18 +46,18 @@ def measure_report(measured: Measured) -> Iterator[str]:
 
 def ranking_report(ranked: list[Measured], rules: Rules) -> Iterator[str]:
     """Several AIs, with a row for each."""
-    width = max(len("Player"), *(len(measured.player) for measured in ranked))
+    width = max(len("Player"), *(len(measured.entry) for measured in ranked))
 
-    def row(player: str, *figures: str) -> str:
-        return player.ljust(width) + "".join(figure.rjust(15) for figure in figures)
+    def row(entry: str, *figures: str) -> str:
+        return entry.ljust(width) + "".join(figure.rjust(15) for figure in figures)
 
     yield f"All {len(rules.codes):,} secrets of the {rules.name} rules"
     yield row("Player", "Total", "Mean", "Worst", "In time")
     for measured in ranked:
         if measured.error:
-            yield f"{measured.player:{width}}  {measured.error_line}"
+            yield f"{measured.entry:{width}}  {measured.error_line}"
         else:
-            yield row(measured.player, *_figures(measured))
+            yield row(measured.entry, *_figures(measured))
     yield from _optimum(rules)
     if len(finished := [one for one in ranked if not one.error and not one.stopped]) > 1:
         yield f"For AIs that choose at random, a gap of up to about {luck(finished):,} may be luck."

@@ -20,7 +20,7 @@ class Origin(StrEnum):
     IMPORTED = "imported"  # Read from a log.
     CHALLENGE = "challenge"
     KNOWN_SECRET = "known-secret"  # A rematch against a file, or one's own challenge.
-    SECOND_ATTEMPT = "second-attempt"  # At a puzzle or challenge, before two browsers joined.
+    SECOND_ATTEMPT = "second-attempt"  # At a puzzle or challenge, in games that were added.
 
 
 @dataclass(frozen=True)

@@ -3,23 +3,24 @@
 from bullscows.storage.challenges import Challenges, Finisher, Link
 from bullscows.storage.connections import DatabaseError, configured_url
 from bullscows.storage.database import Database
-from bullscows.storage.devices import KEY_LETTERS, Devices
 from bullscows.storage.games import Games, SavedGame, StaleGameError
 from bullscows.storage.history import RUN_LENGTH, Figures, History
+from bullscows.storage.keys import KEY_LETTERS, LINK_LETTERS, Keys, successor
 from bullscows.storage.pruning import count_old, delete_old
 from bullscows.storage.record import UnreadableGameError
 
 __all__ = [
     "KEY_LETTERS",
+    "LINK_LETTERS",
     "RUN_LENGTH",
     "Challenges",
     "Database",
     "DatabaseError",
-    "Devices",
     "Figures",
     "Finisher",
     "Games",
     "History",
+    "Keys",
     "Link",
     "SavedGame",
     "StaleGameError",
@@ -27,4 +28,5 @@ __all__ = [
     "configured_url",
     "count_old",
     "delete_old",
+    "successor",
 ]

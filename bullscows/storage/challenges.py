@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sql
 
 from bullscows.game import Attempt, Match, challenge
-from bullscows.storage.connections import insert_if_absent
-from bullscows.storage.database import AsPlayer
+from bullscows.storage.database import AsBrowser
 from bullscows.storage.record import UnreadableGameError, read_record, write_record
 from bullscows.storage.tables import OWNED, OWNER, UNFINISHED, challenges, games, moment
 
@@ -37,13 +36,13 @@ class Finisher(NamedTuple):
     is_me: bool
 
 
-class Challenges(AsPlayer):
+class Challenges(AsBrowser):
     """Everyone's challenges, as one player sees them."""
 
     def add(self, match: Match) -> str:
         """Keep the game that friends are to play, unless it has been sent, and return its link."""
         row = {"id": match.link, "record": write_record(match), "created": time.time()}
-        self.change(insert_if_absent(self.database.dialect, challenges).values(owner=OWNER, **row))
+        self.insert(challenges, row)
         return str(match.link)
 
     def load(self, link: str) -> Link | None:

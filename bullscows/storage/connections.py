@@ -80,6 +80,8 @@ def _postgresql_engine(url: URL) -> Engine:
             url.set(drivername="postgresql+psycopg"),
             defaults,
             pool_pre_ping=True,
+            # A write that has waited for the lock must see what was committed meanwhile.
+            isolation_level="READ COMMITTED",
             connect_args={"prepare_threshold": None},
         )
     except ImportError:
@@ -142,7 +144,7 @@ def use_write_ahead_log(connection: Connection) -> None:
 def lock(connection: Connection, alone: bool) -> None:
     """Take the one lock that every write takes first, until this commits.
 
-    Moves share it. A join has it alone, so no move can be saved for an owner who is just leaving.
+    Moves share it. Adding games has it alone, so no move is saved to a history as it is emptied.
     """
     if connection.engine.name == "postgresql":
         kind = "" if alone else "_shared"

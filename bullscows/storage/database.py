@@ -1,7 +1,7 @@
 """An open database, and one browser's use of it."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -9,9 +9,9 @@ from typing import Any
 import sqlalchemy as sql
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from bullscows.storage.connections import DatabaseError, connect, lock
+from bullscows.storage.connections import DatabaseError, connect, insert_if_absent, lock
 from bullscows.storage.migrations import set_up
-from bullscows.storage.tables import games
+from bullscows.storage.tables import OWNER, games
 
 
 class Database:
@@ -67,11 +67,11 @@ class Database:
 
 
 @dataclass(frozen=True)
-class AsPlayer:
+class AsBrowser:
     """The database as one browser uses it. Its queries may name the `OWNER`."""
 
     database: Database
-    player: str
+    browser: str  # The id in its cookie.
 
     def rows(self, query: sql.Executable, **parameters: object) -> list[Any]:
         """The answer to one query."""
@@ -83,7 +83,16 @@ class AsPlayer:
         with self.database.writing() as connection:
             return bool(connection.execute(statement, self.me | parameters).rowcount)
 
+    def insert(
+        self, table: sql.Table, row: Mapping[str, object], *conditions: sql.ColumnElement[bool]
+    ) -> bool:
+        """Add a row to this browser's history, unless it is there or the browser is cut off."""
+        values = (sql.literal(value, table.c[name].type) for name, value in row.items())
+        new = sql.select(OWNER, *values).where(OWNER.is_not(None), *conditions)
+        insert = insert_if_absent(self.database.dialect, table)
+        return self.change(insert.from_select(["owner", *row], new))
+
     @property
     def me(self) -> dict[str, object]:
         """The parameter that `OWNER` needs."""
-        return {"player": self.player}
+        return {"browser": self.browser}

@@ -10,8 +10,7 @@ from typing import Any
 import sqlalchemy as sql
 
 from bullscows.game import Game, Match, daily
-from bullscows.storage.connections import insert_if_absent
-from bullscows.storage.database import AsPlayer
+from bullscows.storage.database import AsBrowser
 from bullscows.storage.record import UnreadableGameError, read_record, write_record
 from bullscows.storage.summary import summary_of
 from bullscows.storage.tables import OWNED, OWNER, challenges, games, moment
@@ -51,7 +50,7 @@ def saved_game(row: Any) -> SavedGame:
 
 
 @dataclass(frozen=True)
-class Games(AsPlayer):
+class Games(AsBrowser):
     """One player's games. Nobody else's can be reached through it."""
 
     zone: tzinfo = UTC
@@ -87,11 +86,8 @@ class Games(AsPlayer):
     def _insert(self, game_id: str, match: Match, version: int) -> bool:
         """Whether it was stored. The statement itself refuses an attempt at one's own link."""
         row = {"id": game_id, "created": time.time()} | self._row(match, version)
-        values = (sql.literal(value, games.c[name].type) for name, value in row.items())
         is_own = sql.exists().where(challenges.c.id == match.link, challenges.c.owner == OWNER)
-        new = sql.select(OWNER, *values).where(~is_own)
-        insert = insert_if_absent(self.database.dialect, games)
-        return self.change(insert.from_select(["owner", *row], new))
+        return self.insert(games, row, ~is_own)
 
     def _row(self, match: Match, version: int) -> dict[str, object]:
         row = {"record": write_record(match), "version": version, "updated": time.time()}

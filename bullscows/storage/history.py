@@ -1,6 +1,7 @@
 """One player's history. Only the games that a page lists are read from their records."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
@@ -9,14 +10,23 @@ from typing import Any
 
 import sqlalchemy as sql
 
-from bullscows.game import Result
+from bullscows.game import Match, Origin, Result
 from bullscows.players import AIS
 from bullscows.rules import CLASSIC
-from bullscows.storage.database import AsPlayer
+from bullscows.storage.database import AsBrowser
 from bullscows.storage.games import SAVED, Games, SavedGame, saved_game
 from bullscows.storage.merging import PRECEDENCE
 from bullscows.storage.record import UnreadableGameError
-from bullscows.storage.tables import COUNTED, FIGURES, IS_PUZZLE, OWNED, OWNER, UNFINISHED, games
+from bullscows.storage.tables import (
+    COUNTED,
+    FIGURES,
+    IS_PUZZLE,
+    OWNED,
+    OWNER,
+    UNFINISHED,
+    games,
+    owner_for,
+)
 
 RUN_LENGTH = 20
 
@@ -39,7 +49,7 @@ class Figures:
         return self.games - self.found_on.total()
 
 
-class History(AsPlayer):
+class History(AsBrowser):
     """The queries behind the history and the home page."""
 
     def count(self, unfinished: bool = False) -> int:
@@ -56,14 +66,25 @@ class History(AsPlayer):
     def game(self, game_id: str) -> SavedGame | None:
         """One game, if it has been begun and can be read."""
         try:
-            return Games(self.database, self.player).load(game_id)
+            return Games(self.database, self.browser).load(game_id)
         except UnreadableGameError:
             return None
 
     def to_resume(self) -> SavedGame | None:
-        """The newest unfinished game that is no daily puzzle."""
+        """The newest unfinished game that is no daily puzzle, and no second attempt."""
         query = SAVED.where(OWNED, _RESUMABLE, ~IS_PUZZLE).order_by(*_NEWEST_FIRST)
-        return next(map(_if_readable, self.rows(query.limit(1))), None)
+        recent = self._readable(query.limit(RUN_LENGTH))
+        return next((one for one in recent if one.match.origin is not Origin.SECOND_ATTEMPT), None)
+
+    def waited_for(self, match: Match) -> SavedGame | None:
+        """The open attempt that a second one must wait for, lest it give the secret away.
+
+        Attempts at one puzzle or challenge have the same seed.
+        """
+        if match.origin is not Origin.SECOND_ATTEMPT or match.game.over:
+            return None
+        attempts = SAVED.where(OWNED, UNFINISHED, IS_PUZZLE | games.c.link.is_not(None))
+        return next((one for one in self._readable(attempts) if one.match.seed == match.seed), None)
 
     def last_duel(self) -> tuple[str, str] | None:
         """The AI and the rules of the person's newest duel, if it is among their recent games."""
@@ -94,12 +115,12 @@ class History(AsPlayer):
                 these.against[rival][result] += count
         return dict(figures)
 
-    def puzzles(self, joining: str | None = None) -> dict[date, bool | None]:
+    def puzzles(self, adding: str | None = None) -> dict[date, bool | None]:
         """For each daily puzzle begun, whether it extends a streak, or None while it yet may.
 
-        Given another owner, they are the puzzles as a join with that one would leave them.
+        Given another browser's id, they are the puzzles as adding its games would leave them.
         """
-        is_owned = games.c.owner.in_([OWNER, joining])
+        is_owned = games.c.owner.in_([OWNER, owner_for(adding)]) if adding else OWNED
         query = sql.select(*games.c["day", "in_streak"]).where(is_owned, IS_PUZZLE)
         puzzles: dict[date, bool | None] = {}
         for day, in_streak in self.rows(query.order_by(*PRECEDENCE)):
@@ -111,6 +132,9 @@ class History(AsPlayer):
         """The guess that solved each puzzle from this date on: 0 for a miss, None if unfinished."""
         query = sql.select(*games.c["day", "found_on"])
         return dict(self.rows(query.where(OWNED, games.c.day >= first.isoformat())))
+
+    def _readable(self, query: sql.Executable) -> Iterator[SavedGame]:
+        return filter(None, map(_if_readable, self.rows(query)))
 
 
 def _listed(unfinished: bool) -> sql.ColumnElement[bool]:

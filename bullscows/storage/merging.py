@@ -8,7 +8,7 @@ import sqlalchemy as sql
 
 from bullscows.game import Origin
 from bullscows.storage.record import with_origin
-from bullscows.storage.tables import UNFINISHED, challenges, devices, games, joined
+from bullscows.storage.tables import UNFINISHED, browsers, challenges, games, keys
 
 # Of two attempts at one code, the first to finish counts. If neither has, the first to begin does.
 PRECEDENCE = UNFINISHED, sql.case((UNFINISHED, games.c.created), else_=games.c.updated)
@@ -20,7 +20,7 @@ NAMED_ROW = (games.c.owner == sql.bindparam("whose")) & (games.c.id == sql.bindp
 def hand_over(connection: sql.Connection, old: str, new: str) -> None:
     """Give all that one owner has to another, in a transaction that is alone."""
     _settle_second_attempts(connection, old, new)
-    for table in games, challenges, devices, joined:
+    for table in games, challenges, keys, browsers:
         connection.execute(sql.update(table).where(table.c.owner == old).values(owner=new))
     sent = sql.select(challenges.c.id).where(challenges.c.owner == new)
     own = connection.execute(_ROWS.where(games.c.link.in_(sent), games.c.owner == new))

@@ -107,7 +107,7 @@ def read_record(text: str) -> Match:
 
 
 def with_origin(text: str, origin: Origin) -> str:
-    """The same record, as an attempt at no link. It is not replayed, since a join must be quick."""
+    """The same record, as an attempt at no link. It is not replayed, since other players wait."""
     try:
         record = msgspec.json.decode(text, type=_Record)
     except (msgspec.DecodeError, TypeError):

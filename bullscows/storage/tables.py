@@ -1,4 +1,4 @@
-"""The tables: games, challenges, browsers that share a history, and a few settings."""
+"""The tables: games, challenges, keys, the browsers that use them, and a few settings."""
 
 from datetime import UTC, datetime
 from typing import Any
@@ -46,28 +46,34 @@ challenges = sql.Table(
     sql.Column("nickname", sql.Text),
 )
 
-# The private links that let another browser join a history.
-devices = sql.Table(
+# What is typed to sign in to a history. The two tables below keep their released names in SQL.
+keys = sql.Table(
     "devices",
     schema,
     sql.Column("id", sql.Text, primary_key=True),
     sql.Column("owner", sql.Text, nullable=False, index=True),
 )
 
-# Each browser that has made or used a private link, and the owner of the history that it has now.
-joined = sql.Table(
+# The id in each cookie that has made or used a key, and the owner of the history that it opens.
+browsers = sql.Table(
     "joined",
     schema,
     sql.Column("id", sql.Text, primary_key=True),
     sql.Column("owner", sql.Text, nullable=False, index=True),
 )
+CUT_OFF = ""  # The owner that is listed for an id which has signed out. It never gets another.
 
-# Whose rows are those of the `player` in a cookie. Each statement asks for itself, so that a move
-# that is on its way during a join still finds its game.
-_PLAYER = sql.bindparam("player", type_=sql.Text)
-OWNER = sql.func.coalesce(
-    sql.select(joined.c.owner).where(joined.c.id == _PLAYER).scalar_subquery(), _PLAYER
-)
+
+def owner_for(browser: str | sql.ColumnElement[str]) -> sql.ColumnElement[str]:
+    """Whose history an id opens. An unlisted one has its own, and one that is cut off has NULL."""
+    row = browsers.alias()  # So that it can stand inside a statement about the same table.
+    listed = sql.select(row.c.owner).where(row.c.id == browser).scalar_subquery()
+    return sql.func.nullif(sql.func.coalesce(listed, browser), CUT_OFF)
+
+
+# Each statement asks for itself. So a move that is on its way while games are added still finds
+# its game, and one that is on its way during a sign-out finds nothing.
+OWNER = owner_for(sql.bindparam("browser", type_=sql.Text))
 
 FIGURES = games.c["rules", "assisted", "rival", "found_on", "result"]
 OWNED = games.c.owner == OWNER

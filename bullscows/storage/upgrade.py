@@ -16,10 +16,10 @@ from bullscows.storage.summary import summary_of
 from bullscows.storage.tables import (
     IS_PUZZLE,
     UNFINISHED,
+    browsers,
     challenges,
-    devices,
     games,
-    joined,
+    keys,
     moment,
     schema,
 )
@@ -101,10 +101,10 @@ def _new_record(text: str, game_id: str) -> tuple[str, Match]:
 
 def _mend_joins(connection: sql.Connection) -> None:
     """Take in what a server older than format 4 saved for a joined browser, and list the hosts."""
-    for browser, owner in connection.execute(sql.select(joined)).all():
+    for browser, owner in connection.execute(sql.select(browsers)).all():
         hand_over(connection, browser, owner)
-    owners = sql.union(sql.select(devices.c.owner), sql.select(joined.c.owner)).subquery().c.owner
-    hosts = sql.select(owners.label("id"), owners).where(owners.not_in(sql.select(joined.c.id)))
-    connection.execute(joined.insert().from_select(["id", "owner"], hosts))
-    for index in *devices.indexes, *joined.indexes:
+    owners = sql.union(sql.select(keys.c.owner), sql.select(browsers.c.owner)).subquery().c.owner
+    hosts = sql.select(owners.label("id"), owners).where(owners.not_in(sql.select(browsers.c.id)))
+    connection.execute(browsers.insert().from_select(["id", "owner"], hosts))
+    for index in *keys.indexes, *browsers.indexes:
         index.create(connection, checkfirst=True)

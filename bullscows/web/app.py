@@ -11,8 +11,9 @@ from flask_wtf import CSRFProtect
 
 from bullscows.storage import Database, configured_url
 from bullscows.web import errors, safety
+from bullscows.web.identity import identify
 from bullscows.web.pages import about, challenge, daily, devices, history, logs, play, review, setup
-from bullscows.web.session import GameSessionInterface, cookie_name, welcome
+from bullscows.web.session import GameSessionInterface, cookie_name
 from bullscows.web.templating import equip_templates
 
 _PACKAGE = Path(__file__).parents[1]
@@ -52,7 +53,7 @@ def create_app(database_url: str | None = None) -> Flask:
     equip_templates(app)
     app.session_interface = GameSessionInterface(database)
     safety.protect(app)
-    app.before_request(welcome)
+    app.before_request(identify)
     CSRFProtect(app)
     errors.register_error_pages(app)
     for pages in setup, daily, challenge, play, logs, review, history, devices, about:

@@ -9,14 +9,14 @@ from bullscows.storage import DatabaseError, UnreadableGameError
 from bullscows.text.decoding import MAX_FILE_MB
 from bullscows.web.pages.lookup import ClosedPuzzleError, UnfinishedGameError, UnknownChallengeError
 from bullscows.web.safety import MAX_FORM_KB
+from bullscows.web.session import session
 
 _EXPLANATIONS = {
     400: ("That request made no sense", "Nothing was changed. Go back, reload and try again."),
     404: (
         "Nothing here",
         "There is no such page or game. A game opens only in the browser that started it, "
-        "or one that shares its history, and it must allow cookies. "
-        "If a new private link was made, join that one.",
+        "or one that is signed in to its history, and it must allow cookies.",
     ),
     405: ("That page cannot do that", "Nothing was changed. Use the buttons on the game's pages."),
     413: (
@@ -79,6 +79,12 @@ def _unknown_challenge(_error: UnknownChallengeError) -> Response:
 
 
 def _foreign_form(_error: CSRFError) -> Response:
+    if session.browser:
+        explanation = (
+            "Nothing was changed. A form stops working when its browser signs in or out, "
+            "or loses its cookie. Open the page afresh, and try again."
+        )
+        return _page(400, "That form is out of date", explanation)
     return _page(
         400,
         "That form was not for this browser",

@@ -1,7 +1,4 @@
-"""Limits on what a request may send, what every response carries, and what no log may."""
-
-import logging
-import re
+"""Limits on what a request may send, and what every response carries."""
 
 from flask import Flask, Response, abort, request
 
@@ -10,8 +7,6 @@ _MAX_FORM_BYTES = MAX_FORM_KB * 1024
 # Far more than a file may be, so that one that is too large, or hidden, still reaches its form.
 MAX_UPLOAD_BYTES = 16 * 2**20
 _TAKING_FILES = ("setup.duel", "review.replay")
-
-_PRIVATE_LINK = re.compile("/join/[a-z]+", re.IGNORECASE)
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -28,18 +23,11 @@ def protect(app: Flask) -> None:
     app.before_request(_refuse_json)
     app.before_request(_limit_body)
     app.after_request(_add_headers)
-    for server in app.logger.name, "waitress", "werkzeug", "gunicorn.access", "gunicorn.error":
-        logging.getLogger(server).addFilter(_hide_private_links)
 
 
 def is_https() -> bool:
     """Whether the browser used HTTPS. A forged header misleads only its sender."""
     return request.is_secure or request.headers.get("X-Forwarded-Proto", "").startswith("https")
-
-
-def _hide_private_links(record: logging.LogRecord) -> bool:
-    record.msg, record.args = _PRIVATE_LINK.sub("/join/(private)", record.getMessage()), ()
-    return True
 
 
 def _refuse_json() -> None:
@@ -57,8 +45,6 @@ def _limit_body() -> None:
 
 def _add_headers(response: Response) -> Response:
     response.headers.extend(_HEADERS)
-    if _PRIVATE_LINK.match(request.path):
-        response.headers["Referrer-Policy"] = "no-referrer"
     if request.endpoint != "static":
         # Back must fetch the game as it stands, and a shared computer must keep no secret.
         response.headers["Cache-Control"] = "no-store"

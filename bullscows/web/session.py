@@ -1,7 +1,6 @@
-"""The session. Its cookie holds a player id and the CSRF token; its games stay on the server."""
+"""The session. Its cookie holds the browser's id and the CSRF token; games stay on the server."""
 
 import hmac
-import secrets
 from contextlib import suppress
 from datetime import UTC, date, timedelta, timezone, tzinfo
 from typing import cast
@@ -9,11 +8,10 @@ from typing import cast
 import flask
 from flask import Flask, Request, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
-from flask_wtf.csrf import generate_csrf
 from itsdangerous import BadSignature
 
 from bullscows.game import Streaks, daily
-from bullscows.storage import Challenges, Database, Devices, Games, History
+from bullscows.storage import Challenges, Database, Games, History, Keys
 from bullscows.web.safety import is_https
 
 _RELEASED_NAME = "bullscows"  # Up to version 1.1, every site gave its cookie this name.
@@ -28,21 +26,36 @@ class GameSession(SecureCookieSession):
     """Flask's session, with the player's games."""
 
     database: Database
+    history_name = ""  # Set for each page. A browser files its notes under it.
+
+    @property
+    def browser(self) -> str:
+        """The id that says whose games these are. Released cookies call it "player"."""
+        return str(self.get("player", ""))
+
+    @browser.setter
+    def browser(self, browser: str) -> None:
+        self["player"] = browser
+
+    @property
+    def earlier(self) -> str | None:
+        """While it is signed in, the id that it had before."""
+        return cast(str | None, self.get("earlier"))
 
     @property
     def games(self) -> Games:
         """The games of this browser."""
-        return Games(self.database, self.get("player", ""), zone())
+        return Games(self.database, self.browser, zone())
 
     @property
     def challenges(self) -> Challenges:
         """The links that anyone has made."""
-        return Challenges(self.database, self.get("player", ""))
+        return Challenges(self.database, self.browser)
 
     @property
     def history(self) -> History:
         """The same games, as a list and as figures."""
-        return History(self.database, self.get("player", ""))
+        return History(self.database, self.browser)
 
     @property
     def streaks(self) -> Streaks:
@@ -50,9 +63,9 @@ class GameSession(SecureCookieSession):
         return Streaks.of(self.history.puzzles(), today())
 
     @property
-    def devices(self) -> Devices:
-        """The private links that join browsers."""
-        return Devices(self.database, self.get("player", ""))
+    def history_keys(self) -> Keys:
+        """The keys that let browsers share a history."""
+        return Keys(self.database, self.browser)
 
 
 class GameSessionInterface(SecureCookieSessionInterface):
@@ -68,14 +81,14 @@ class GameSessionInterface(SecureCookieSessionInterface):
         for tried in self.get_cookie_name(app), _RELEASED_NAME:
             with suppress(KeyError, BadSignature):
                 # The cookie's date is not checked. Flask would refuse one from a server whose
-                # clock is ahead of ours, and the new player id would lose the person their games.
+                # clock is ahead of ours, and a new id would lose the person their games.
                 opened = GameSession(serializer.loads(request.cookies[tried]))
                 break
         opened.database = self._database
         return opened
 
     def should_set_cookie(self, app: Flask, session: SessionMixin) -> bool:
-        return session.modified and "player" in session
+        return session.modified and bool(cast(GameSession, session).browser)
 
     def get_cookie_secure(self, app: Flask) -> bool:
         return is_https()
@@ -93,16 +106,3 @@ def zone() -> tzinfo:
 def today() -> date:
     """The player's own date."""
     return daily.today(zone())
-
-
-def welcome() -> None:
-    """Give a new visitor an id and a CSRF token together, before any form is drawn.
-
-    Never on a POST: one sent from another site arrives without the cookie, and a new id would
-    replace the one that the person's games belong to.
-    """
-    is_page = request.endpoint not in (None, "static", "about.health")
-    if request.method in ("GET", "HEAD") and is_page:
-        session.permanent = True  # This sends the cookie again, so it lasts while they keep coming.
-        session.setdefault("player", secrets.token_hex(16))
-        generate_csrf()

@@ -1,16 +1,12 @@
 // The person's own marks, as { marks, here }. `marks` says whether a digit is "out" or "in", and
 // `here` lists each [digit, place] that is marked here. No digit's marks depend on another's.
 
-import { recall, remember } from "../memory.js";
+import { HISTORY, recall, remember } from "../memory.js";
 
-const TOPIC = `notes ${location.pathname}`;
+// A puzzle has one address for everyone, so notes are filed by history too.
+const TOPIC = `notes ${HISTORY} ${location.pathname}`;
 
-export function loadNotes() {
-  const { marks = {}, here, places = {} } = recall(TOPIC) ?? {};
-  // Version 1.1 kept one digit for each place.
-  const before = Object.entries(places).map(([place, digit]) => [digit, Number(place)]);
-  return { marks, here: here ?? before };
-}
+export const loadNotes = () => recall(TOPIC) ?? { marks: {}, here: [] };
 
 export function saveNotes(notes) {
   remember(TOPIC, notes);

@@ -42,8 +42,8 @@ def plant(database):
         app = create_app(f"sqlite:///{database}")
         name = app.config["SESSION_COOKIE_NAME"]
         (cookie,) = (cookie for cookie in page.context.cookies() if cookie["name"] == name)
-        player = app.session_interface.get_signing_serializer(app).loads(cookie["value"])["player"]
-        page.goto(f"/games/{Games(Database(f'sqlite:///{database}'), player).add(match)}")
+        owner = app.session_interface.get_signing_serializer(app).loads(cookie["value"])["player"]
+        page.goto(f"/games/{Games(Database(f'sqlite:///{database}'), owner).add(match)}")
 
     return plant
 

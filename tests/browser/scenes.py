@@ -268,18 +268,21 @@ def device(page):
     press(page, "Use on another device")
 
 
-def joining(page):
-    device(page)
-    link = page.locator("[data-device]").text_content()
-    page.context.clear_cookies()
-    page.goto(link)
+def sign_in(page, key):
+    page.goto("/sign-in")
+    page.get_by_label("Your key").fill(key)
+    press(page, "Sign in")
+
+
+def adding(page):
+    known_duel(page, "9876", "1234")
+    sign_in(page, Visitor(page.context.site).key())
+    page.get_by_text("Add them", exact=True).click()
 
 
 def leaving(page):
-    joining(page)
-    press(page, "Join")
-    page.goto("/device")
-    page.get_by_text("Leave this history", exact=True).click()
+    page.goto("/history")
+    press(page, "Sign out")
 
 
 def giving_up(page):
@@ -348,7 +351,8 @@ SCENES = {
     "challenge-over": challenged("1234", "4281"),
     "table": table,
     "device": device,
-    "joining": joining,
+    "sign-in": lambda page: sign_in(page, "QMXT RBVA LKDW"),
+    "adding": adding,
     "leaving": leaving,
     "giving-up": giving_up,
     "replay": lambda page: page.goto("/replay"),

@@ -54,23 +54,6 @@ def test_a_challenge_in_the_binary_game_has_room_for_its_tiles(open_page, plant)
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
-@pytest.mark.parametrize("script", [True, False])
-def test_two_browsers_join(open_page, script):
-    phone, laptop = (
-        open_page(**PHONE, java_script_enabled=script),
-        open_page(java_script_enabled=script),
-    )
-    known_duel(phone, "9876", "1234")
-    game, referers = phone.url, []
-    SCENES["device"](phone)
-    laptop.on("request", lambda request: referers.append(request.headers.get("referer", "")))
-    laptop.goto(phone.locator("[data-device]").text_content())
-    press(laptop, "Join")
-    laptop.goto(game)
-    expect(laptop.locator("[data-guess='1234']")).to_be_visible()
-    assert not any("/join/" in referer for referer in referers)
-
-
 def test_the_page_with_the_qr_code_shows_no_secret_or_guess_until_it_is_tapped(open_page):
     page = open_page(**PHONE)
     SCENES["challenge-link"](page)

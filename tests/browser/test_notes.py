@@ -54,13 +54,6 @@ def test_one_digits_mark_never_changes_anothers(page):
     assert marks(page, 2) == [None] * 3
 
 
-def test_notes_of_version_1_1_are_kept(page):
-    page.evaluate("""localStorage[`bullscows notes ${location.pathname}`] =
-        JSON.stringify({marks: {1: "in", 5: "out"}, places: {0: "1"}})""")
-    page.reload()
-    assert (marks(page, 1), marks(page, 5)) == (["here", "in"], ["out", "out"])
-
-
 def test_notes_turns_the_keys_into_markers(page):
     page.get_by_role("button", name="Notes").press("Enter")
     page.keyboard.type("800")

@@ -27,7 +27,7 @@ def with_sheet(open_page, *answers, screen=PHONE, more=""):
 @pytest.mark.parametrize("answer", ["AbortError", "NotAllowedError"])
 def test_a_cancelled_sheet_copies_nothing_and_shows_no_failure_but_offers_a_copy(open_page, answer):
     page = with_sheet(open_page, answer)
-    SCENES["device"](page)
+    SCENES["challenge-link"](page)
     page.evaluate("navigator.clipboard.writeText('as it was')")
     page.get_by_role("button", name="Share").tap()
     expect(page.get_by_role("button", name="Copy", exact=True)).to_be_visible()
@@ -35,7 +35,7 @@ def test_a_cancelled_sheet_copies_nothing_and_shows_no_failure_but_offers_a_copy
     assert page.evaluate("navigator.clipboard.readText()") == "as it was"
     page.get_by_role("button", name="Copy").tap()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
-    assert "/join/" in page.evaluate("navigator.clipboard.readText()")
+    assert "/c/" in page.evaluate("navigator.clipboard.readText()")
 
 
 def test_a_second_tap_while_the_sheet_is_open_does_nothing(open_page):

@@ -15,7 +15,7 @@ def restore(name, sql, is_sqlite):
         for statement in released.iterdump():
             if not is_sqlite:
                 statement = statement.replace("DOUBLE", "DOUBLE PRECISION")
-                statement = statement.replace("alone = 1", "alone")
+                statement = re.sub("(alone|counted) = 1", r"\1", statement)
                 # In quotes, a 0 or a 1 will do for a boolean too. The summary follows the record.
                 record, end, summary = statement.rpartition("}'")
                 if end:

@@ -121,13 +121,13 @@ def test_a_link_that_was_passed_on_belongs_to_its_last_sender(folder, database_u
 
 
 @pytest.mark.parametrize("folder", [FOLDER / "format-4"], ids=["format-4"])
-def test_format_4_keeps_a_joined_browser_a_private_link_a_name_and_giving_up(owner, folder):
+def test_format_4_keeps_a_joined_browser_a_private_link_a_name_and_giving_up(owner, folder, sql):
     """Here "player" has joined another browser's history."""
     log = (folder / "gave-up.txt").read_text()
     assert owner.log(owner.get("/games/gave-up")) == write_log(read_log(log)) == log
     assert owner.get("/games/challenge-playedbythem").words(".you bdi") == "moo42"
-    (link,) = owner.get("/device").data("device")
-    assert "You have this history already" in owner.get(link).text
+    link = sql("SELECT id FROM devices").scalar()
+    assert "has that history already" in owner.sign_in(f"/join/{link}").text
 
 
 @pytest.mark.parametrize("folder", [FOLDER / "format-4-played"], ids=["format-4-played"])
@@ -140,8 +140,8 @@ def test_browsers_that_version_1_3_joined_share_everything_and_can_part(
     laptop = visitor_called("laptop", create_app(database_url))
     history = laptop.get("/history")
     assert (history.data("best-streak"), len(history.html.select("a.opens"))) == (["2"], 6)
-    for words in "Gave up", "A challenge from Ann", "A second attempt", "Your challenge · 7150":
+    for words in "Gave up", "A challenge from Ann", "A second attempt", "Your challenge · Classic":
         assert words in history.text
     assert laptop.get("/c/lelcoqjxilss").words(".who bdi") == "moo42 Ann"
-    assert "No games yet" in laptop.submit(history, leave="y").text
+    assert "No games yet" in laptop.sign_out().text
     assert len(owner.get("/history").html.select("a.opens")) == 6

@@ -33,11 +33,12 @@ def test_a_sql_ascii_database_keeps_any_name(postgres):
     assert "You vs Zoë 对局" in visitor.get("/history").text
 
 
-def test_a_join_does_not_wait_for_a_vacuum(postgres):
+def test_adding_games_does_not_wait_for_a_vacuum(postgres):
     url = postgres.new_database()
     app = create_app(url)
     phone, laptop = Visitor(app), Visitor(app)
-    (link,) = phone.submit(phone.get("/history"), device="y").data("device")
+    laptop.known_duel()
+    offer = laptop.sign_in(phone.key())
     with psycopg.connect(url) as vacuum:
         vacuum.execute("LOCK games, challenges IN SHARE UPDATE EXCLUSIVE MODE")
-        assert laptop.submit(laptop.get(link), join="y").path == "/history"
+        assert laptop.submit(offer, join="y").status == 200

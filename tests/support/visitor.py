@@ -111,5 +111,14 @@ class Visitor:
                 page = self.submit(page, guess=guess)
         return page
 
+    def key(self):
+        return self.submit(self.get("/history"), device="y").data("device")[0]
+
+    def sign_in(self, key):
+        return self.submit(self.get("/sign-in"), key=key)
+
+    def sign_out(self):
+        return self.submit(self.submit(self.get("/history"), device="y"), leave="y")
+
     def log(self, page):
         return self.get(f"{page.path}/log.txt").response.text

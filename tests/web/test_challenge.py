@@ -207,7 +207,7 @@ def test_the_table_shows_everyone_who_has_finished_best_first_and_nobody_else_se
         slow.get(link).words(".sender summary, .you summary")
         == "Ann sender 2 guesses You not found"
     )
-    assert sender.get("/history").words(".sent").startswith("Your challenge · 4281 3 finished")
+    assert sender.get("/history").words(".sent").startswith("Your challenge · Classic 3 finished")
     assert "A challenge from Ann Won · 2 guesses · assisted" in helped.get("/history").text
 
 

@@ -1,15 +1,15 @@
-"""Browsers that join to share one history, on both databases."""
+"""Browsers that share one history, on both databases. test_device_promises.py tries the rest."""
 
-import logging
+import time
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from datetime import UTC, datetime
-from urllib.parse import urlsplit
 
 import pytest
 from sqlalchemy import Engine, event
 
 from bullscows.game import daily
-from bullscows.storage import Devices, Games
+from bullscows.storage import Games
 from bullscows.web import create_app
 from tests.support.games import MISSES
 from tests.support.visitor import Visitor
@@ -25,12 +25,8 @@ def browsers(database_url, compiled_templates):
     return lambda count: [Visitor(app) for _ in range(count)]
 
 
-def private_link(owner):
-    return urlsplit(owner.submit(owner.get("/history"), device="y").data("device")[0]).path
-
-
-def join(newcomer, link):
-    return newcomer.submit(newcomer.get(link), join="y")
+def join(newcomer, key):
+    return newcomer.submit(newcomer.sign_in(key), join="y")
 
 
 def listed(visitor):
@@ -42,85 +38,141 @@ def solve(visitor):
     return visitor.guess(page, daily.puzzle(daily.today(), KEY).game.maker.secret)
 
 
-def test_opening_the_link_only_asks_and_joining_shares_games_and_links_from_then_on(browsers):
+def test_signing_in_sets_games_aside_and_adding_them_shares_games_and_links(browsers):
     phone, laptop = browsers(2)
     games = [phone.known_duel(), solve(phone), laptop.known_duel()]
     sent = laptop.submit(laptop.get("/challenge"), secret="4281").path
-    asked = laptop.get(f"{private_link(phone).upper()}.")
-    assert "brings 1 game along, for good. The daily streak will be 1 day." in asked.text
-    assert laptop.get(games[0].path).status == 404
-    for _ in range(2):
-        assert "You have joined" in laptop.submit(asked, join="y").words("[role=status]")
+    asked = laptop.sign_in(phone.key())
+    assert "Set aside: 1 game and 1 challenge." in asked.text
+    assert [laptop.get(game.path).status for game in games] == [200, 200, 404]
+    assert "have been added" in laptop.submit(asked, join="y").words("[role=status]")
+    assert "No games are set aside" in laptop.submit(asked, join="y").alert
     games.append(laptop.known_duel())
     assert listed(phone) == listed(laptop) == {game.path for game in games}
     assert phone.get(sent).data("challenge")
-    assert laptop.guess(games[2], "4281").winner == phone.get(games[2].path).winner == "1"
+    assert (
+        laptop.guess(laptop.get(games[2].path), "4281").winner
+        == phone.get(games[2].path).winner
+        == "1"
+    )
 
 
-@pytest.mark.parametrize("larger", [0, 1])
-def test_three_browsers_lose_nothing_whichever_has_the_most(browsers, larger):
-    three = browsers(3)
-    games = {one.solo("/solo", "break").path for one in [*three, three[larger]]}
-    link = private_link(three[0])
-    join(three[1], link)
-    join(three[2], private_link(three[1]))
-    assert (list(map(listed, three)), private_link(three[2])) == ([games] * 3, link)
-
-
-def test_a_browsers_own_old_link_does_not_open_the_history_that_it_joins(browsers):
-    school, phone, stranger = browsers(3)
-    old = private_link(school)
-    join(school, private_link(phone))
-    assert stranger.get(old).status == 404
-
-
-def test_a_second_tab_gets_the_same_link(browsers):
+def test_a_key_is_read_however_it_is_typed(browsers):
     (phone,) = browsers(1)
-    tabs = [phone.get("/history") for _ in range(2)]
-    first, second = (phone.submit(tab, device="y").data("device") for tab in tabs)
-    assert first == second
+    key = phone.key()
+    full_width = "".join(chr(ord(letter) + 0xFEE0) for letter in key.replace(" ", ""))
+    for typed in key.lower(), f" {key.replace(' ', '–')}.\u200b", full_width:
+        assert "You are signed in" in browsers(1)[0].sign_in(typed).words("[role=status]")
 
 
-def test_a_computer_that_two_people_use_does_not_merge_them(browsers):
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("", "That has 0 letters, and a key has 16."),
+        ("QMXT RBVA LKDW PHE", "That has 15 letters"),
+        ("QMXT RBVA LKDW PHE5", "no “5”"),
+        ("QMXT RBVA LKDW PHEC", "opens no history"),
+        (f"https://cows.test/join/{'a' * 28}", "no longer works"),
+    ],
+)
+def test_a_wrong_key_is_refused_with_the_cause_and_kept(visitor, typed, reason):
+    page = visitor.sign_in(typed)
+    assert (page.status, reason in page.alert, page.form("key")[1]["key"]) == (422, True, typed)
+
+
+def test_a_puzzle_given_up_at_school_ends_nobody_elses_streak(browsers):
+    school, phone = browsers(2)
+    given_up = school.submit(school.get("/daily"), give_up="y")
+    solve(phone)
+    history = school.sign_in(phone.key())
+    assert "streak is 1 day, and would be 0 days" in history.text
+    assert history.data("streak") == phone.get("/history").data("streak") == ["1"]
+    school.sign_out()
+    assert (school.get(given_up.path).winner, phone.get(given_up.path).winner) == ("none", "1")
+
+
+def test_whoever_began_at_school_signs_out_and_has_the_games_at_home(browsers):
+    school, home = browsers(2)
+    game = school.known_duel().path
+    key = school.key()
+    assert "has that history already" in school.sign_in(key).text
+    asked = school.submit(school.get("/history"), device="leave")
+    assert "Sign out?" in asked.words("details[open]")
+    assert "signed out" in school.submit(asked, leave="y").words("[role=status]")
+    home.sign_in(key)
+    assert (listed(school), listed(home)) == (set(), {game})
+
+
+@pytest.mark.parametrize("button", ["leave", "renew"])
+def test_a_form_that_showed_an_old_key_is_refused_beside_the_new_one(visitor, button):
+    game, _ = visitor.known_duel().path, visitor.key()
+    stale = visitor.get("/device")
+    key = visitor.submit(stale, renew="y").data("device")
+    page = visitor.submit(stale, **{button: "y"})
+    assert (page.status, "key has changed" in page.alert, page.data("device")) == (422, True, key)
+    assert listed(visitor) == {game}
+
+
+def test_a_form_from_before_a_sign_out_says_why_it_is_refused(visitor):
+    board = visitor.get("/daily")
+    visitor.sign_out()
+    page = visitor.guess(board, "0123")
+    assert (page.status, "signs in or out" in page.alert, listed(visitor)) == (400, True, set())
+
+
+def test_a_browser_that_is_signed_in_must_sign_out_before_it_takes_another_key(browsers):
     ann, ben, school = browsers(3)
-    hers, his = ann.known_duel().path, ben.known_duel().path
-    early_form = school.get(link := private_link(ben))
-    join(school, private_link(ann))
-    refused = school.submit(early_form, join="y")
-    assert (refused.status, refused.html.select("[name=join]")) == (422, [])
-    school.submit(school.submit(refused, leave="y"), join="y")
-    assert list(map(listed, (ann, ben, school))) == [{hers}, {his}, {his}]
-    assert link == private_link(school)
+    hers = ann.known_duel().path
+    form = school.get("/sign-in")
+    school.sign_in(ann.key())
+    token = school.get("/history").form("device")[1]["csrf_token"]
+    refused = school.submit(form, key=ben.key(), csrf_token=token)
+    assert (refused.status, "sign out first" in refused.alert) == (422, True)
+    assert listed(school) == {hers}
 
 
-@pytest.mark.parametrize("leaver", [0, 1])
-def test_either_browser_can_leave_but_not_the_last(browsers, leaver):
-    both = browsers(2)
-    games = {one.known_duel().path for one in both}
-    join(both[1], link := private_link(both[0]))
-    gone, stays = both[leaver], both[1 - leaver]
-    forms = [one.get("/history") for one in (gone, stays)]
-    gone.submit(forms[0], leave="y")
-    stays.submit(forms[1], leave="y")
-    assert (listed(gone), listed(stays)) == (set(), games)
-    later = gone.known_duel().path
-    assert listed(stays) == games
-    games.add(later)
-    join(gone, link)
-    assert listed(gone) == listed(stays) == games
+def test_games_can_be_added_for_ten_minutes(browsers, monkeypatch):
+    phone, school = browsers(2)
+    school.known_duel()
+    offer, now = school.sign_in(phone.key()), time.time()
+    monkeypatch.setattr(time, "time", lambda: now + 9 * 60)
+    assert school.get("/history").html.select("[name=join]")
+    monkeypatch.setattr(time, "time", lambda: now + 10 * 60)
+    page = school.submit(offer, join="y")
+    assert (page.status, page.html.select("[name=join]"), listed(phone)) == (422, [], set())
 
 
-@pytest.mark.parametrize("keeper", [0, 1])
-def test_a_new_link_stops_the_old_and_every_other_browser_starts_afresh(browsers, keeper):
-    *three, late = browsers(4)
-    games, link = {one.known_duel().path for one in three}, private_link(three[0])
-    for newcomer in three[1:]:
-        join(newcomer, link)
-    asked, kept = late.get(link), three.pop(keeper)
-    kept.submit(kept.get("/device"), renew="y")
-    three[0].known_duel()
-    assert (listed(kept), len(listed(three[0])), listed(three[1])) == (games, 1, set())
-    assert late.submit(asked, join="y").status == 404
+def test_games_that_another_browser_shares_are_not_added(browsers):
+    ann, school, ben = browsers(3)
+    hers = school.known_duel().path
+    her_key = school.key()
+    offer = school.sign_in(ben.key())
+    ann.sign_in(her_key)
+    page = school.submit(offer, join="y")
+    assert (page.status, page.html.select("[name=join]")) == (422, [])
+    assert (listed(ann), listed(ben)) == ({hers}, set())
+
+
+def test_the_history_names_a_link_by_its_rules_and_keeps_its_secret(visitor):
+    visitor.submit(visitor.get("/challenge"), secret="01928", rules="five")
+    history = visitor.get("/history")
+    assert history.words(".sent b") == "Your challenge · Five digits"
+    assert "01928" not in history.text
+
+
+@pytest.mark.parametrize("is_daily", [True, False])
+def test_a_second_attempt_waits_until_the_first_is_finished(browsers, is_daily):
+    sender, phone, laptop = browsers(3)
+    path = "/daily" if is_daily else sender.submit(sender.get("/challenge"), secret="4281").path
+    first, _ = (one.submit(one.get(path), hint="y") for one in (phone, laptop))
+    join(laptop, phone.key())
+    (second,) = listed(phone) - {first.path}
+    waiting, (_, fields) = phone.get(second), phone.get(first.path).form("give_up")
+    assert (waiting.html.select("main form"), second in phone.get("/").response.text) == ([], False)
+    assert waiting.html.select(f'main a[href="{first.path}"]')
+    assert phone.client.post(second, data=fields | {"give_up": "y"}).status_code == 422
+    phone.submit(phone.get(first.path), give_up="y")
+    assert phone.submit(phone.get(second), give_up="y").winner == "none"
 
 
 def test_a_guess_left_on_a_phone_does_not_cut_the_streak(browsers, monkeypatch):
@@ -130,30 +182,18 @@ def test_a_guess_left_on_a_phone_does_not_cut_the_streak(browsers, monkeypatch):
         if day == 5:
             phone.guess(phone.get("/daily"), "0123")
         solve(laptop)
-    asked = phone.get(private_link(laptop))
+    asked = phone.sign_in(laptop.key())
     history = phone.submit(asked, join="y")
-    assert ("will be 7 days" in asked.text, history.data("streak")) == (True, ["7"])
+    assert ("would be 7 days" in asked.text, history.data("streak")) == (True, ["7"])
     assert "A second attempt at the daily, 5 Mar Turn 2/7 · not counted" in history.text
 
 
-def test_a_later_win_at_the_daily_makes_no_streak(browsers):
-    first, later = browsers(2)
-    first.submit(first.get("/daily"), give_up="y")
-    solve(later)
-    asked = first.get(private_link(later))
-    history = first.submit(asked, join="y")
-    assert ("will be 0 days" in asked.text, history.data("streak")) == (True, ["0"])
-    assert len(listed(first)) == 2
-
-
-@pytest.mark.parametrize("phone_joins", [False, True])
-def test_a_lost_challenge_stays_lost_though_another_attempt_began_first(browsers, phone_joins):
+def test_a_lost_challenge_stays_lost_though_another_attempt_began_first(browsers):
     sender, phone, laptop = browsers(3)
     link = sender.submit(sender.get("/challenge"), secret="4281").path
     begun = phone.guess(phone.get(link), *MISSES[:6])
     laptop.submit(laptop.guess(laptop.get(link), *MISSES[:5]), give_up="y")
-    newcomer, owner = (phone, laptop) if phone_joins else (laptop, phone)
-    join(newcomer, private_link(owner))
+    join(laptop, phone.key())
 
     assert phone.guess(begun, "4281").winner == "none", "the other attempt's form moved it"
     (other,) = listed(phone) - {begun.path}
@@ -167,7 +207,7 @@ def test_a_name_goes_to_the_attempt_that_counts(browsers):
     link = sender.submit(sender.get("/challenge"), secret="4281").path
     phone.submit(phone.get(link), give_up="y")
     laptop.submit(laptop.guess(laptop.get(link), "4281"), nickname="moo")
-    join(phone, private_link(laptop))
+    join(phone, laptop.key())
     assert sender.get(link).words("[data-attempt] summary") == "moo gave up"
 
 
@@ -176,7 +216,7 @@ def test_of_two_unfinished_attempts_the_one_that_began_first_counts(browsers):
     begun = first.submit(first.get("/daily"), hint="y")
     later.guess(later.get("/daily"), "0123")
     first.submit(begun, hint="y")
-    join(first, private_link(later))
+    join(first, later.key())
     assert len(later.get("/daily").html.select("#hints li")) == 2
 
 
@@ -184,16 +224,16 @@ def test_an_attempt_at_a_link_that_turns_out_to_be_ones_own_stops_counting(brows
     laptop, phone = browsers(2)
     link = laptop.submit(laptop.get("/challenge"), secret="4281").path
     phone.guess(phone.get(link), "1234")
-    history = join(phone, private_link(laptop))
+    history = join(phone, laptop.key())
     assert "still playing" not in phone.get(link).text
     assert "No games yet" in phone.submit(history, delete="y").text
 
 
-def test_nor_does_a_first_guess_count_that_is_on_its_way_during_the_join(browsers, monkeypatch):
+def test_nor_does_a_first_guess_count_that_is_on_its_way_as_games_are_added(browsers, monkeypatch):
     laptop, phone = browsers(2)
     link = laptop.submit(laptop.get("/challenge"), secret="4281").path
-    form, asked = phone.get(link), phone.get(private_link(laptop))
-    just_before(monkeypatch, "save", phone, asked, join="y")
+    form, asked = phone.get(link), laptop.sign_in(phone.key())
+    just_before(monkeypatch, "save", laptop, asked, join="y")
     page = phone.guess(form, "4281")
     assert (page.path, page.data("attempt"), listed(phone)) == (link, [], set())
 
@@ -210,65 +250,57 @@ def just_before(monkeypatch, step, visitor, page, **fields):
     monkeypatch.setattr(Games, step, form_first)
 
 
-@pytest.mark.parametrize("step", ["save", "add"])
-def test_a_join_between_loading_and_saving_loses_no_move(browsers, monkeypatch, step):
-    phone, laptop = browsers(2)
-    for _ in range(2):  # So that it is the laptop's games that move.
-        phone.solo("/solo", "break")
-    page = laptop.known_duel()
-    just_before(monkeypatch, step, laptop, laptop.get(private_link(phone)), join="y")
-    page = laptop.guess(page, "1234") if step == "save" else laptop.duel("hard", "easy")
-    assert phone.get(page.path).guesses(1) == page.guesses(1) != []
+def test_a_game_that_is_on_its_way_during_a_sign_out_goes_to_nobody(browsers, monkeypatch, sql):
+    (visitor,) = browsers(1)
+    visitor.key()
+    just_before(monkeypatch, "add", visitor, visitor.get("/device"), leave="y")
+    assert visitor.solo("/solo", "break").status == 404
+    assert sql("SELECT * FROM games").all() == []
 
 
 def test_a_browser_that_is_signed_out_in_mid_move_leaves_the_game_whole(browsers, monkeypatch):
     phone, school = browsers(2)
-    join(school, private_link(phone))
+    school.sign_in(phone.key())
     page = school.guess(school.known_duel(), "1234")
     just_before(monkeypatch, "save", phone, phone.get("/device"), renew="y")
     assert school.guess(page, "5940").status == 404
     assert phone.get(page.path).guesses(1) == ["1234"]
 
 
-def test_a_game_that_starts_in_the_middle_of_a_join_waits_for_it(browsers):
-    phone, laptop = browsers(2)
-    asked, form, started = laptop.get(private_link(phone)), laptop.get("/solo"), []
+@contextmanager
+def halfway_through_adding(action):
+    def listener(_connection, _cursor, statement, *_):
+        if statement.startswith("UPDATE challenges SET owner"):
+            action()
 
-    def meanwhile(_connection, _cursor, statement, *_):
-        if statement.startswith("UPDATE joined"):
-            started.append(pool.submit(laptop.submit, form, mode="break"))
-            assert not wait(started, timeout=0.3).done
-
-    event.listen(Engine, "before_cursor_execute", meanwhile)
+    event.listen(Engine, "before_cursor_execute", listener)
     try:
-        with ThreadPoolExecutor(1) as pool:
-            assert laptop.submit(asked, join="y").status == 200
+        yield
     finally:
-        event.remove(Engine, "before_cursor_execute", meanwhile)
-    assert listed(phone) == {started[0].result().path}
+        event.remove(Engine, "before_cursor_execute", listener)
 
 
-def test_a_join_that_fails_halfway_changes_nothing(browsers):
+def test_a_move_waits_while_games_are_added_and_sees_them(browsers, database_url, sql):
+    if database_url.startswith("postgresql"):
+        name = database_url.rpartition("/")[2]
+        sql(f"ALTER DATABASE {name} SET default_transaction_isolation = 'repeatable read'")
     phone, laptop = browsers(2)
-    games, asked = [one.known_duel() for one in (laptop, phone)], laptop.get(private_link(phone))
+    link = laptop.submit(laptop.get("/challenge"), secret="4281").path
+    asked, form, sent = laptop.sign_in(phone.key()), phone.get(link), []
 
-    def fail(_connection, _cursor, statement, *_):
-        assert not statement.startswith("UPDATE joined")
+    def guess():
+        sent.append(pool.submit(phone.guess, form, "4281"))
+        assert not wait(sent, timeout=0.3).done
 
-    event.listen(Engine, "before_cursor_execute", fail)
-    try:
+    with halfway_through_adding(guess), ThreadPoolExecutor(1) as pool:
+        assert laptop.submit(asked, join="y").status == 200
+    assert (sent[0].result().path, listed(phone)) == (link, set()), "it is now their own link"
+
+
+def test_adding_that_fails_halfway_changes_nothing(browsers):
+    phone, laptop = browsers(2)
+    games, asked = [one.known_duel() for one in (laptop, phone)], laptop.sign_in(phone.key())
+    with halfway_through_adding(lambda: 1 / 0):
         assert laptop.submit(asked, join="y").status == 500
-    finally:
-        event.remove(Engine, "before_cursor_execute", fail)
+    laptop.sign_out()
     assert (listed(laptop), listed(phone)) == tuple({game.path} for game in games)
-
-
-def test_the_link_stays_out_of_logs_and_referer_headers(visitor, monkeypatch, caplog):
-    link = private_link(visitor)
-    page = visitor.get(link)
-    assert page.response.headers["Referrer-Policy"] == "no-referrer"
-    monkeypatch.setattr(Devices, "owner_of", lambda *_: 1 / 0)
-    assert visitor.get(link).status == 500
-    logging.getLogger("werkzeug").warning('"%s" 200', f"GET {link} HTTP/1.1")
-    assert caplog.text.count("/join/(private)") == 2
-    assert link.rpartition("/")[2] not in caplog.text + page.response.text

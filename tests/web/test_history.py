@@ -14,7 +14,7 @@ def listed(page):
 def test_the_history_is_this_browsers_own(app, visitor):
     unfinished, finished = visitor.known_duel(), visitor.duel("hard", "easy")
     page = visitor.get("/history")
-    assert "belongs to this browser" in page.text
+    assert "This browser keeps it" in page.text
     assert {link.text: link["href"] for link in page.html.select(".games a.button")} == {
         "Resume": unfinished.path,
         "Review": f"{finished.path}/review",

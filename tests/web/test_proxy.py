@@ -1,4 +1,4 @@
-"""Both kinds of link, behind the manual's own nginx and HTTPS."""
+"""A link and a key, behind the manual's own nginx and HTTPS."""
 
 import re
 import shutil
@@ -34,13 +34,15 @@ def site(sqlite_url, tmp_path):
             yield f"https://127.0.0.1:{proxy.port}"
 
 
-def test_links_are_https_and_work_and_the_private_one_is_in_no_log(site, tmp_path):
+def test_a_link_is_https_and_works_and_the_key_is_in_no_log(site, tmp_path):
     sender, friend, laptop = (Visitor(site) for _ in range(3))
     (link,) = sender.submit(sender.get("/challenge"), secret="4281").data("challenge")
-    (private,) = sender.submit(sender.get("/history"), device="y").data("device")
-    assert (link.startswith(f"{site}/c/"), private.startswith(f"{site}/join/")) == (True, True)
+    assert link.startswith(f"{site}/c/")
     friend.guess(friend.get(link), "4281")
-    laptop.submit(laptop.get(private), join="y")
+    laptop.sign_in(key := sender.key())
     assert laptop.get(link).data("attempt") == ["1"]
     logged = (tmp_path / "access.log").read_text()
-    assert ("/c/" in logged, "/join/" in logged) == (True, False)
+    assert ("/sign-in" in logged, key.replace(" ", "") in re.sub(r"\W", "", logged)) == (
+        True,
+        False,
+    )

@@ -7,7 +7,7 @@ from bullscows.game import IllegalMoveError, Match, challenge
 from bullscows.storage import Link
 from bullscows.web.forms.nickname import NicknameForm
 from bullscows.web.forms.setup import ChallengeForm
-from bullscows.web.pages.lookup import finished_game, letters_in, link_or_404
+from bullscows.web.pages.lookup import finished_game, link_in, link_or_404
 from bullscows.web.pages.paging import Paging
 from bullscows.web.pages.responses import REFUSED, form_status, see_other, to_game
 from bullscows.web.session import session
@@ -42,7 +42,7 @@ def same_code(game_id: str) -> ResponseReturnValue:
 @blueprint.get("/C/<path:link>", endpoint="in_capitals")
 @blueprint.get("/c/<path:link>")
 def follow(link: str) -> ResponseReturnValue:
-    link = letters_in(link, challenge.LINK_LETTERS)
+    link = link_in(link)
     if (sent := session.challenges.load(link)) and sent.is_mine:
         return _page(sent)
     return to_game(challenge.id_of(link))  # An attempt opens even after its link is pruned.
@@ -51,7 +51,7 @@ def follow(link: str) -> ResponseReturnValue:
 @blueprint.get("/CHALLENGE/<path:link>", endpoint="passed_on_in_capitals")
 @blueprint.get("/challenge/<path:link>")
 def pass_on(link: str) -> ResponseReturnValue:
-    sent = link_or_404(letters_in(link, challenge.LINK_LETTERS))
+    sent = link_or_404(link_in(link))
     saved = session.games.load(game_id := challenge.id_of(sent.id))
     return _page(sent) if sent.is_mine or (saved and saved.game.over) else to_game(game_id)
 

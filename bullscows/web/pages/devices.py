@@ -1,61 +1,77 @@
-"""Sharing one history between browsers: the private link, and the page that it opens."""
+"""Sharing one history between browsers: its key, and signing in and out."""
+
+from textwrap import wrap
 
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
-from bullscows.game import Streaks
-from bullscows.storage import KEY_LETTERS
-from bullscows.web.pages.lookup import letters_in
+from bullscows.web import identity
+from bullscows.web.forms.keys import SignInForm
 from bullscows.web.pages.responses import form_status, see_other
-from bullscows.web.session import session, today
-from bullscows.web.shown import sharing
+from bullscows.web.session import session
 
 blueprint = Blueprint("devices", __name__)
 
+_KEY_CHANGED = "Nothing was done, since the key has changed. Note this one, and then try again."
+_WRONG_KEY = "That key opens no history. Check each letter. It stops working once it is changed."
+_SPENT_LINK = "That link no longer works. Use the key, which a device with your games can show."
+
 
 @blueprint.get("/device")
-def show_link() -> ResponseReturnValue:
-    if not (key := session.devices.key()):
+def show_key(refusal: str = "") -> ResponseReturnValue:
+    if not (key := session.history_keys.key()):
         return see_other("history.show", _anchor="devices")
-    link = sharing.shown_link(sharing.address_of(".join", key=key))
-    return render_template("history/device.html", link=link, is_shared=session.devices.is_shared())
-
-
-@blueprint.post("/device")
-def change() -> ResponseReturnValue:
-    if "leave" in request.form:
-        return _leave("history.show")
-    if "renew" in request.form:
-        session.devices.renew()
-        flash("This is your new link. Only this browser has your history now.")
-    elif not session.devices.key():
-        session.devices.make_key()
-    return see_other(".show_link")
-
-
-@blueprint.route("/JOIN/<path:key>", methods=["GET", "POST"], endpoint="in_capitals")
-@blueprint.route("/join/<path:key>", methods=["GET", "POST"])
-def join(key: str) -> ResponseReturnValue:
-    key = letters_in(key, KEY_LETTERS)
-    if "leave" in request.form:
-        return _leave(".join", key=key)
-    if request.method == "POST" and session.devices.join(key):
-        flash("You have joined. This browser now shares the history.")
-        return see_other("history.show")
-    if not (owner := session.devices.owner_of(key)):
-        return render_template("history/join.html", is_dead=True), 404
     page = render_template(
-        "history/join.html",
-        is_joined=session.devices.owner() == owner,
-        is_shared=session.devices.is_shared(),
-        has_link=bool(session.devices.key()),
-        games=session.history.count(),
-        streak=Streaks.of(session.history.puzzles(joining=owner), today()).current,
+        "history/device.html",
+        key=key,
+        spaced_key=" ".join(wrap(key, 4)),
+        is_leaving="leave" in request.args,
+        refusal=refusal,
     )
     return page, form_status()
 
 
-def _leave(then: str, **values: str) -> ResponseReturnValue:
-    if session.devices.leave():
-        flash("This browser has left, and starts afresh. The games stay with the others.")
-    return see_other(then, **values)
+@blueprint.post("/device")
+def change() -> ResponseReturnValue:
+    keys, shown = session.history_keys, request.form.get("shown", "")
+    if "leave" in request.form and keys.sign_out(shown):
+        identity.settle()
+        return see_other("history.show")
+    if "renew" in request.form and keys.change_key(shown):
+        flash("This is your new key. The old one has stopped, and other browsers are signed out.")
+        return see_other(".show_key")
+    keys.make_key()
+    if "leave" in request.form or "renew" in request.form:
+        return show_key(_KEY_CHANGED)
+    return see_other(".show_key", leave="y" if request.form.get("device") == "leave" else None)
+
+
+@blueprint.route("/sign-in", methods=["GET", "POST"])
+def sign_in() -> ResponseReturnValue:
+    form = SignInForm()
+    # A cookie has room for one history that is set aside, so a second sign-in would lose it.
+    if not session.earlier and form.accepted():
+        if browser := session.history_keys.sign_in(form.stored_key):
+            return _welcome(browser, form.is_link)
+        form.key.errors = [_SPENT_LINK if form.is_link else _WRONG_KEY]
+    page = render_template("history/sign-in.html", form=form, is_signed_in=bool(session.earlier))
+    return page, form_status()
+
+
+def _welcome(browser: str, by_link: bool) -> ResponseReturnValue:
+    if browser == session.browser:
+        flash("This browser has that history already.")
+    else:
+        identity.sign_in_as(browser)
+        flash("You are signed in.")
+    if not by_link:
+        return see_other("history.show")
+    flash("Your link has now stopped working. Keep this key in its place.")
+    return see_other(".show_key")
+
+
+@blueprint.get("/JOIN/<path:_link>", endpoint="in_capitals")
+@blueprint.get("/join/<path:_link>")
+def saved_link(_link: str) -> ResponseReturnValue:
+    flash("A link no longer signs you in when it is opened. Copy it, and paste it below.")
+    return see_other(".sign_in")

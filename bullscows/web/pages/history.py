@@ -3,18 +3,27 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
 from bullscows.arena import saved_ladder
-from bullscows.game import daily
+from bullscows.game import Streaks, daily
 from bullscows.players import DUELLISTS
 from bullscows.rules import PRESETS, Rules
-from bullscows.storage import RUN_LENGTH, Figures, SavedGame, UnreadableGameError
+from bullscows.storage import (
+    RUN_LENGTH,
+    Challenges,
+    Figures,
+    History,
+    Keys,
+    SavedGame,
+    UnreadableGameError,
+)
 from bullscows.text import percent
+from bullscows.web import identity
 from bullscows.web.pages.paging import Paging
 from bullscows.web.pages.responses import form_status, see_other
-from bullscows.web.session import session
+from bullscows.web.session import session, today
 from bullscows.web.shown.charts import Bar, histogram
 from bullscows.web.shown.narration import Listed, listing
 
@@ -31,6 +40,16 @@ class Part(NamedTuple):
     assisted: bool
     figures: Figures
     bars: list[Bar]
+
+
+class SetAside(NamedTuple):
+    """What this browser had before it signed in."""
+
+    games: int
+    links: int
+    is_shared: bool
+    is_offered: bool
+    streak: int  # If they were added.
 
 
 @blueprint.get("/history")
@@ -57,9 +76,23 @@ def show(refusal: str = "") -> ResponseReturnValue:
         entries=[_listed(*game) for game in newest.items()],
         games=games,
         unfinished=1 if unfinished else None,
-        is_shared=session.devices.is_shared(),
+        is_signed_in=bool(session.earlier),
+        aside=_set_aside(),
     )
     return page, form_status()
+
+
+@blueprint.post("/history")
+def add() -> ResponseReturnValue:
+    if not session.earlier or not _set_aside():
+        return show("No games are set aside in this browser.")
+    if not identity.signed_in_lately():
+        limit = f"Games can be added for {identity.MINUTES_TO_ADD} minutes after you sign in."
+        return show(f"Nothing was added. {limit} Sign out, and then in again.")
+    if not session.history_keys.add(session.earlier):
+        return show("Nothing was added, since those games have been opened in another browser.")
+    flash("The games have been added.")
+    return see_other(".show")
 
 
 @blueprint.post("/games/<game_id>/delete")
@@ -70,6 +103,19 @@ def delete(game_id: str) -> ResponseReturnValue:
     session.games.delete(game_id)
     page, unfinished = request.args.get("page", type=int), request.args.get("unfinished")
     return see_other(".show", page=page, unfinished=unfinished, _anchor="games")
+
+
+def _set_aside() -> SetAside | None:
+    if not (earlier := session.earlier):
+        return None
+    games = History(session.database, earlier).count()
+    links = Challenges(session.database, earlier).count_sent()
+    if not games and not links:
+        return None
+    is_shared = Keys(session.database, earlier).is_shared()
+    streaks = Streaks.of(session.history.puzzles(adding=earlier), today())
+    is_offered = identity.signed_in_lately() and not is_shared
+    return SetAside(games, links, is_shared, is_offered, streaks.current)
 
 
 def _listed(game_id: str, saved: SavedGame | None) -> tuple[Listed, str]:

@@ -51,9 +51,9 @@ def link_or_404(link: str) -> Link:
     return sent
 
 
-def letters_in(copied: str, count: int) -> str:
-    """The end of a link, even in capitals or with a message's punctuation after it."""
-    found = re.fullmatch(rf"([a-z]{{{count}}})\W*", copied.lower())
+def link_in(copied: str) -> str:
+    """A challenge's link, even in capitals or with a message's punctuation after it."""
+    found = re.fullmatch(rf"([a-z]{{{challenge.LINK_LETTERS}}})\W*", copied.lower())
     return found[1] if found else ""
 
 

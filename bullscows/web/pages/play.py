@@ -26,7 +26,8 @@ def show(game_id: str) -> ResponseReturnValue:
 def move(game_id: str) -> ResponseReturnValue:
     saved = game_or_404(game_id)
     forms = move_forms(saved.match, request.form)
-    if not forms or request.form.get("version") != str(saved.version):
+    is_waiting = session.history.waited_for(saved.match) is not None
+    if is_waiting or not forms or request.form.get("version") != str(saved.version):
         return _stale_page(saved), REFUSED
     # A form sent with its main field left blank can only be the one for the move that is due.
     sent = next((name for name in forms if name in request.form), next(iter(forms)))
@@ -57,11 +58,12 @@ def _stale_page(saved: SavedGame) -> str:
 def _page(saved: SavedGame, forms: dict[str, MoveForm] | None = None, stale: bool = False) -> str:
     match, is_over = saved.match, saved.game.over
     sent = session.challenges.load(match.link) if is_over and match.link else None
+    first = session.history.waited_for(match)
     return render_template(
         "play/display.html" if _wants_the_board() else "play/game.html",
         saved=saved,
         game=saved.game,
-        display=display_of(match, today()),
+        display=display_of(match, today(), waits_for=first.id if first else None),
         result=result_card(saved) if is_over else None,
         results=results_of(match, sent) if is_over and match.link else None,
         puzzles=puzzles() if is_over and match.puzzle_day else None,

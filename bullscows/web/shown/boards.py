@@ -53,11 +53,11 @@ class Layout(NamedTuple):
     boards: list[ShownBoard]
 
 
-def board_layout(game: Game) -> Layout:
-    """The boards of a game."""
+def board_layout(game: Game, due: Due) -> Layout:
+    """The boards of a game, on a page that takes this kind of move."""
     name = "alone" if game.mode is not Mode.DUEL else "versus" if game.person else "equal"
     sides = sorted(game.guessers, key=lambda side: side is not game.person)
-    return Layout(name, [_shown(game, side) for side in sides])
+    return Layout(name, [_shown(game, side, due) for side in sides])
 
 
 def plays_itself(game: Game) -> bool:
@@ -79,11 +79,11 @@ def sieve_of(before: Board, after: Board) -> dict[Code, bool]:
     return {}
 
 
-def _shown(game: Game, side: Side) -> ShownBoard:
+def _shown(game: Game, side: Side, due: Due) -> ShownBoard:
     player, maker = side.player, game.opponent(side)
     file = player.file if isinstance(player, FilePlayer) else None
     counts = (game.mode is Mode.DUEL and isinstance(player, Hard)) or plays_itself(game)
-    is_due = game.due in (Due.GUESS, Due.SCORE) and side is game.mover
+    is_due = due in (Due.GUESS, Due.SCORE) and side is game.mover
     return ShownBoard(
         side,
         is_mine=side is game.person,

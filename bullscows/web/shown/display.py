@@ -34,6 +34,7 @@ class Display(NamedTuple):
     title: str
     tags: list[str]  # What was chosen for it that its board does not show.
     due: str  # "secret", "guess", "score", "correction" or "nothing".
+    waits_for: str | None  # The id of the attempt at the same code that must be finished first.
     layout: Layout
     is_watched: bool
     is_challenge: bool
@@ -53,16 +54,17 @@ class Display(NamedTuple):
     skipped: list[tuple[str, GuessFile]]  # Each file that was not read whole, and its side.
 
 
-def display_of(match: Match, today: date) -> Display:
+def display_of(match: Match, today: date, waits_for: str | None = None) -> Display:
     """How to show a match just now."""
     game, hints = match.game, coach.hints_taken(match)
-    dropped = narration.dropped(game)
+    due, dropped = Due.NOTHING if waits_for else game.due, narration.dropped(game)
     files = [(s.name, s.player.file) for s in game.sides if isinstance(s.player, FilePlayer)]
     return Display(
         title=narration.title(match),
         tags=_tags(match),
-        due=game.due.name.lower(),
-        layout=board_layout(game),
+        due=due.name.lower(),
+        waits_for=waits_for,
+        layout=board_layout(game, due),
         is_watched=plays_itself(game),
         is_challenge=bool(match.link),
         day=match.puzzle_day,

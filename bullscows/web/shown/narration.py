@@ -98,7 +98,7 @@ def log_name(saved: SavedGame) -> str:
 
 def rules_label(rules: Rules) -> str:
     """What a choice or a list calls a preset."""
-    return _RULES_LABELS[rules]
+    return _RULES_LABELS.get(rules, rules.description)
 
 
 def dropped(game: Game) -> str:
