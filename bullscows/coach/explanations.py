@@ -72,6 +72,8 @@ def _reading_one_row(clue: Clue, rules: Rules) -> Iterator[Explanation]:
         yield Explanation(
             moved, "It scored no cow, so none of its digits belongs in another place."
         )
+    if not cows and rules.repeats:
+        yield from _copies_without_cows(clue)
     if len(set(guess)) == 1 and bulls:
         words = f"It is all {guess[0]}s, so each one in the code got a bull."
         yield Explanation({Claim(Kind.PRESENT, guess[0], bulls)}, words)
@@ -85,6 +87,15 @@ def _reading_one_row(clue: Clue, rules: Rules) -> Iterator[Explanation]:
             "Each of its digits is a bull or a cow, so the code is those digits in another order."
         )
         yield Explanation(copies | _absent(set(rules.symbols) - set(guess)), words)
+
+
+def _copies_without_cows(clue: Clue) -> Iterator[Explanation]:
+    """A digit that repeats can be elsewhere too, with no cow, but only if each copy is a bull."""
+    guess, (bulls, _) = clue
+    for symbol in sorted(symbol for symbol in set(guess) if guess.count(symbol) > bulls):
+        others = [place for place, played in enumerate(guess) if played != symbol]
+        words = f"It has more {symbol}s than bulls, so a {symbol} there would have scored a cow."
+        yield Explanation({Claim(Kind.NOT_PLACED, symbol, place) for place in others}, words)
 
 
 def _counting_pegs(clues: list[Clue], rules: Rules) -> Iterator[Explanation]:
@@ -139,8 +150,9 @@ def _counting_ones(clues: list[Clue], rules: Rules) -> Iterator[Explanation]:
         ones, lost = clues[0].guess.count(one), rules.length - _pegs(clues[0])
         words = (
             f"{clues[0].guess} has {spelled(ones)} {one}{'s' * (ones != 1)}. Its bulls and cows "
-            f"leave {counted(lost, 'digit')} out, so the code has {lost} more {one}s than that, "
-            f"or {lost} fewer. That can only be {first}."
+            f"leave {counted(lost, 'digit')} out, so the code has {spelled(lost)} more "
+            f"{one}{'s' * (lost != 1)} than that, or {spelled(lost)} fewer. "
+            f"That can only be {first}."
         )
         words += f" In the same way, {clues[1].guess} allows {second[0]}." if second else ""
         yield Explanation({Claim(Kind.PRESENT, one, counts.pop())}, words)

@@ -7,7 +7,7 @@ from bullscows.board import Board
 from bullscows.coach.chances import found_in_time, safest_guess
 from bullscows.coach.claims import Claim, Kind
 from bullscows.coach.proofs import Fact, facts_told, next_fact
-from bullscows.game import Due, Game, IllegalMoveError, Match
+from bullscows.game import Due, IllegalMoveError, Match
 from bullscows.players import Expert
 from bullscows.rules import Code, Rules, turn_word
 from bullscows.text import counted, listed
@@ -60,16 +60,12 @@ def suggested_guess(board: Board, seed: int) -> Code:
 
 
 def _count(match: Match) -> Hint:
-    game, board = match.game, match.game.board_to_play
+    board = match.game.board_to_play
     count = len(board.candidates)
     text = f"{counted(count, 'code')} still {'fits' if count == 1 else 'fit'}."
     if board.on_last_turn:
-        text += f" No other can {_goal(game)} now."
+        text += f" This is your last guess, so play {'it' if count == 1 else 'one of them'}."
     return Hint(text)
-
-
-def _goal(game: Game) -> str:
-    return "draw" if game.on_last_reply else "win"
 
 
 def _fact(match: Match) -> Hint:
@@ -92,7 +88,16 @@ def _told_on(match: Match) -> list[int]:
 def _proof(fact: Fact, rules: Rules) -> Hint:
     turn, numbers = turn_word(rules).title(), listed(list(map(str, fact.turns)))
     proof = f"{turn} {numbers} proves" if len(fact.turns) == 1 else f"{turn}s {numbers} prove"
-    return Hint(f"{proof} that {_claim(fact.claims, rules)}. {_why(fact)}", fact.turns)
+    code = _whole_code(fact, rules)
+    claim = f"the code is {code}" if code else _claim(fact.claims, rules)
+    return Hint(f"{proof} that {claim}. {_why(fact)}", fact.turns)
+
+
+def _whole_code(fact: Fact, rules: Rules) -> Code | None:
+    """The code, if the fact's reason gives every place at once."""
+    claims = fact.explanation.claims if fact.explanation and fact.explanation.at_once else ()
+    placed = sorted((claim.number, claim.symbol) for claim in claims if claim.kind is Kind.PLACED)
+    return "".join(symbol for _, symbol in placed) if len(placed) == rules.length else None
 
 
 def _claim(claims: list[Claim], rules: Rules) -> str:

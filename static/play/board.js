@@ -1,17 +1,20 @@
 // The board that is being played. This one object owns its state, and draws it after each change.
+//
+// Whatever the person does to the row goes through `ask`, and is done in that order. While a move
+// is on its way the rest wait. So what is played never depends on how quickly the server answers.
 
 import { PATIENCE_MS } from "../site.js";
 import { announce, complain, one } from "./dom.js";
 import { addControls, draw, notesTip, swapIn } from "./draw.js";
 import { post } from "./moves.js";
-import { cycled, digitAt, loadNotes, markOf, saveNotes } from "./notes.js";
+import { cycled, loadNotes, markOf, saveNotes } from "./notes.js";
 import * as rows from "./row.js";
 
 const SLOW = "No answer yet. You can wait, or send it again.";
 const OVERFULL = "That was too many digits. Delete or change one.";
 const NO_SCORE = "Choose how many bulls, and how many cows.";
 const NO_SECRET = "Type a secret, or let me pick one.";
-const ONLY_NOTES = "Those are your notes. To play them, tap a tile first.";
+const MARKING = "The keys are marking digits. Press Notes to type a guess.";
 
 const placeFor = ({ form }) => one(".current", form) ?? form; // Where a complaint goes.
 
@@ -22,9 +25,8 @@ export class Board {
   notes = loadNotes();
   marking = false; // Whether the keys mark digits, and do not type them.
   counting = "bulls"; // Which count of a score the next digit gives.
-  latest = null; // The latest move that was sent, as { form, body, isHint, text, answered }.
-  sending = null; // The same, for as long as it is being waited for.
-  afterwards = []; // What was asked for meanwhile. It is done only if that move lands.
+  move = null; // The move that has no answer yet, as { form, body, button, tries, stalled }.
+  waiting = []; // What has been asked for since.
 
   // Takes up the board that the server has drawn. A row that was not played is kept.
   open(keptRow) {
@@ -44,23 +46,8 @@ export class Board {
     return this.input?.name === "guess";
   }
 
-  get isSendingMove() {
-    return Boolean(this.sending && !this.sending.isHint);
-  }
-
-  // A character, or "erase".
-  press(key) {
-    if (!this.input) return;
-    this.input.focus({ preventScroll: true });
-    if (!this.marking || key === "erase") this.type(key);
-    else if (this.rules.symbols.includes(key)) this.mark(key, this.place);
-  }
-
-  type(key) {
-    if (!this.input) return;
-    if (this.isSendingMove || this.afterwards.length) this.afterwards.push(() => this.type(key));
-    else if (key === "erase") this.edit(rows.erased(this.row));
-    else this.edit(rows.typed(this.row, key));
+  get isSending() {
+    return Boolean(this.move && !this.move.stalled);
   }
 
   // The tile that is outlined.
@@ -68,27 +55,70 @@ export class Board {
     return Math.min(this.row.caret, this.rules.length - 1);
   }
 
-  edit(row) {
-    if (!this.isSendingMove) {
-      this.row = row;
-      this.input.removeAttribute("aria-invalid");
-      complain(null);
-      announce(row.overfull ? "The row is full." : "");
+  ask(action) {
+    this.waiting.push(action);
+    this.catchUp();
+  }
+
+  catchUp() {
+    while (!this.move && this.waiting.length) {
+      const action = this.waiting.shift();
+      if (this.input) action(); // The game may have ended meanwhile.
     }
     draw(this);
   }
 
-  moveTo(place) {
-    const last = this.rules.length - 1;
-    this.edit(rows.movedTo(this.row, this.marking ? Math.min(place, last) : place));
+  // A character, "erase" or "enter".
+  press(key) {
+    if (!this.input) return;
+    this.input.focus({ preventScroll: true });
+    if (key === "enter") return this.submit(this.input.form, "");
+    this.ask(() => {
+      if (key === "erase") this.setRow(rows.erased(this.row));
+      else if (!this.marking) this.setRow(rows.typed(this.row, key));
+      else if (this.rules.symbols.includes(key)) this.mark(key, this.place);
+    });
   }
 
-  // A tap on a tile of the row chooses it, or takes the digit that is noted for it.
-  tap(place) {
-    const isGap = this.row.cells[place] === rows.GAP;
-    const noted = isGap && !this.marking && this.noted[place];
-    this.moveTo(place);
-    if (noted) this.edit(rows.movedTo(rows.typed(this.row, noted), this.rules.length));
+  // `change` takes the row as it will then be, and returns a new one.
+  edit(change) {
+    this.ask(() => this.setRow(change(this.row)));
+  }
+
+  replaceRow(text) {
+    this.edit(({ cells }) => rows.rowOf(text, cells.length));
+  }
+
+  // `placeFrom` takes the caret, and returns its new place. Marking always has a tile outlined.
+  moveCaret(placeFrom) {
+    this.edit((row) => {
+      const place = placeFrom(row.caret);
+      return rows.movedTo(row, this.marking ? Math.min(place, row.cells.length - 1) : place);
+    });
+  }
+
+  escape() {
+    this.ask(() => {
+      if (this.marking) this.setMarking(false);
+      else this.setRow(rows.rowOf("", this.rules.length));
+    });
+  }
+
+  toggleMarking() {
+    this.ask(() => this.setMarking(!this.marking));
+  }
+
+  setRow(row) {
+    this.row = row;
+    this.input.removeAttribute("aria-invalid");
+    complain(null);
+    announce(row.overfull ? "The row is full." : "");
+  }
+
+  setMarking(marking) {
+    this.marking = marking;
+    if (!marking) this.setRow(rows.movedTo(this.row, this.rules.length));
+    announce(marking ? notesTip(this) : "The keys type again.");
   }
 
   // Another tab of the same game may have changed the notes, so they are read afresh.
@@ -105,14 +135,6 @@ export class Board {
     draw(this);
   }
 
-  toggleMarking() {
-    this.marking = !this.marking;
-    if (!this.marking) this.row = rows.movedTo(this.row, this.rules.length);
-    this.input.focus({ preventScroll: true });
-    announce(this.marking ? notesTip(this) : "The keys type again.");
-    draw(this);
-  }
-
   typeCount(digit) {
     const choice = one(`[name=${this.counting}][value="${digit}"]`);
     if (!choice) return;
@@ -125,76 +147,72 @@ export class Board {
     this.counting = this.counting === "bulls" ? "cows" : "bulls";
   }
 
-  // A button with a name, such as Hint, needs nothing else. Any other sends what the form holds.
+  // `button` is the name of the one that was pressed, such as "hint". Guess and Score have none.
   submit(form, button) {
-    const name = button?.name;
-    if (this.sending?.isHint) {
-      this.afterwards.push(() => one(name ? `button[name=${name}]` : "[data-key=enter]")?.click());
+    const { move } = this;
+    const isAgain = move?.button === button;
+    if (move?.stalled) {
+      if (!this.input) return this.start(form, button); // A score may be changed before it is sent.
+      this.send(move);
+      if (isAgain) return;
     }
-    if (this.sending) return;
+    const isDoubleTap = isAgain && button !== "hint" && !this.waiting.length;
+    if (isDoubleTap) return;
+    if (this.input) this.ask(() => this.start(this.input.form, button));
+    else if (!move) this.start(form, button);
+  }
+
+  start(form, button) {
+    if (button && !form.elements[button]) return; // It has gone since it was pressed.
     const body = new URLSearchParams(new FormData(form));
-    const refusal = name ? null : this.refusal(form, body);
+    const refusal = button ? null : this.refusal(form, body);
     if (refusal !== null) return complain(refusal);
-    if (name) body.set(name, button.value);
-    if (form.contains(this.input)) {
-      if (!name) this.row = rows.completed(this.row, this.noted);
-      body.set(this.input.name, rows.textOf(this.row).replaceAll(rows.GAP, " "));
-    }
-    this.send({ form, body, isHint: body.has("hint"), text: this.input && rows.textOf(this.row) });
+    if (button) body.set(button, "y");
+    if (button === "hint" && this.marking) this.setMarking(false);
+    if (this.input) body.set(this.input.name, rows.textOf(this.row).replaceAll(rows.GAP, " "));
+    this.move = { form, body, button, tries: 0 };
+    this.send(this.move);
   }
 
   // Why the form cannot be sent, or null if it can. An empty row is refused in silence.
   refusal(form, body) {
     if (form.elements.bulls) return body.has("bulls") && body.has("cows") ? null : NO_SCORE;
-    if (!form.contains(this.input)) return null;
+    if (!this.input) return null;
     if (this.row.overfull) return OVERFULL;
     if (!rows.isEmpty(this.row)) return null;
     if (!this.takesNotes) return NO_SECRET;
-    return this.noted.every(Boolean) ? ONLY_NOTES : "";
+    return this.marking ? MARKING : "";
   }
 
-  // The digit that shows faintly in each place, if any.
-  get noted() {
-    return this.row.cells.map((_, place) => (this.takesNotes ? digitAt(this.notes, place) : ""));
-  }
-
+  // A move may be sent again, since its version lets it land only once. The first answer counts.
   async send(move) {
-    const isRetry = String(this.latest?.body) === String(move.body) && !this.latest.answered;
-    this.latest = move;
-    this.sending = move;
+    move.tries += 1;
+    move.stalled = false;
     complain(null, placeFor(move));
     draw(this);
-    const timer = setTimeout(() => this.giveUp(move, SLOW), PATIENCE_MS);
-    const { game, failure, refused } = await post(move.form.action, move.body);
+    const timer = setTimeout(() => this.stall(move, SLOW), PATIENCE_MS);
+    const { game, failure } = await post(move.form.action, move.body);
     clearTimeout(timer);
-    if (move !== this.latest) return; // The answer to a later move will tell the whole story.
-    if (!game) return this.giveUp(move, failure);
-    move.answered = true;
-    if (isRetry) one(".stale", game)?.remove(); // The first try had landed after all.
+    if (!game) return this.stall(move, failure);
+    if (move !== this.move) return;
+    if (move.tries > 1) one(".stale", game)?.remove(); // The first try had landed after all.
     const keptRow = this.rowToKeep(move, one(".entry input", game));
-    const afterwards = this.settle();
-    swapIn(game, () => this.open(keptRow));
-    if (refused && !isRetry) return;
-    for (const action of afterwards) action();
+    this.move = null;
+    swapIn(game, move.button === "hint", () => this.open(keptRow));
+    this.catchUp();
   }
 
-  giveUp(move, reason) {
-    if (move !== this.sending) return;
-    this.settle();
+  // Nobody knows yet whether it was played, so the row stays as it is, and the keys go on waiting.
+  stall(move, reason) {
+    if (move !== this.move) return;
+    move.stalled = true;
+    draw(this);
     complain(reason, placeFor(move));
   }
 
   // The row stays unless it was played. The server hands back a code that it has not played.
   rowToKeep(move, newInput) {
     if (!this.input || newInput?.name !== this.input.name) return null;
-    const wasEdited = rows.textOf(this.row) !== move.text;
-    return move.isHint || newInput.value || wasEdited ? this.row : null;
-  }
-
-  // No move is on its way any more. Returns what was waiting for it.
-  settle() {
-    this.sending = null;
-    draw(this);
-    return this.afterwards.splice(0);
+    return move.button === "hint" || newInput.value ? this.row : null;
   }
 }

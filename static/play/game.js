@@ -2,7 +2,7 @@
 
 import { Board } from "./board.js";
 import { all, complain, one, position } from "./dom.js";
-import { cleared, rowOf, tidied } from "./row.js";
+import { cleared, tidied } from "./row.js";
 
 const board = new Board();
 const on = (type, listener) => document.addEventListener(type, listener);
@@ -10,23 +10,29 @@ const on = (type, listener) => document.addEventListener(type, listener);
 on("submit", (event) => {
   if (!event.target.elements.version) return;
   event.preventDefault();
-  board.submit(event.target, event.submitter);
+  board.submit(event.target, event.submitter?.name ?? "");
 });
 
-// A key acts as it goes down, since two touches that overlap give no click. A click with no
-// detail had no pointer, and comes from a screen reader.
-const isKey = (target) => target.matches(".keypad [type=button]");
+// A finger or a mouse presses a key as it goes down, since a touch that slides or overlaps another
+// gives no click. A keyboard or a screen reader gives only a click, and one with no pointer to it.
+const hadPointer = ({ detail, pointerType }) => detail > 0 && pointerType !== "";
+
 on("pointerdown", ({ target, button }) => {
-  if (isKey(target) && !button) board.press(target.dataset.key);
+  if (target.dataset.key && !button) board.press(target.dataset.key);
 });
 
-on("click", ({ target, clientX, detail }) => {
-  if (isKey(target) && !detail) board.press(target.dataset.key);
+on("click", (event) => {
+  const { target, clientX } = event;
+  if (target.dataset.key) {
+    event.preventDefault();
+    if (!hadPointer(event)) board.press(target.dataset.key);
+  }
   if (target.type === "radio") complain(null);
   if (board.takesNotes && target.dataset.digit) board.mark(target.dataset.digit, position(target));
-  if (target === board.input && detail) {
+  if (target === board.input && hadPointer(event)) {
     const startsBefore = (tile) => tile.getBoundingClientRect().left <= clientX;
-    board.tap(Math.max(0, all(".entry b").findLastIndex(startsBefore)));
+    const tapped = all(".entry b").findLastIndex(startsBefore);
+    board.moveCaret(() => tapped);
   }
 });
 
@@ -35,19 +41,23 @@ on("mousedown", (event) => {
   if (event.target.closest(".keypad")) event.preventDefault();
 });
 
-// One key in the row. Anything larger is left to the field, and read from it afterwards.
+// What is typed in the row. A paste takes the row's place, as does a key once the row is selected.
 on("beforeinput", (event) => {
   const { target, inputType, data } = event;
-  if (target !== board.input || target.selectionEnd - target.selectionStart > 1) return;
   const isErasing = inputType.startsWith("delete");
-  if (!isErasing && (inputType !== "insertText" || data?.length !== 1)) return;
+  if (target !== board.input || !event.cancelable || !(isErasing || data)) return;
   event.preventDefault();
+  if (data?.length > 1 || hasSelection(target)) return board.replaceRow(data ?? "");
   const key = isErasing ? "erase" : tidied(data);
   if (key && key !== "-") board.press(key); // Spaces, commas and dashes only separate digits.
 });
 
+// The outlined tile is always selected, so it takes more than one.
+const hasSelection = (field) => field.selectionEnd - field.selectionStart > 1;
+
+// What cannot be stopped, such as a Japanese keyboard's composing, is read from the field after.
 function readField({ target, isComposing }) {
-  if (target === board.input && !isComposing) board.edit(rowOf(target.value, board.rules.length));
+  if (target === board.input && !isComposing) board.replaceRow(target.value);
 }
 on("input", readField);
 on("compositionend", readField);
@@ -55,18 +65,11 @@ on("paste", ({ target }) => target.closest?.("input") || board.input?.focus());
 
 // What a key does, or nothing if the browser is to deal with it.
 function actionFor({ key, target }) {
-  if (key === "Escape" && board.marking) return () => board.toggleMarking();
-  const isInRow = target === board.input;
-  if (board.input && (isInRow || target === document.body)) {
-    const { caret } = board.row;
-    const place = { ArrowLeft: caret - 1, ArrowRight: caret + 1 }[key];
-    if (place !== undefined) return () => board.moveTo(place);
-    if (key === "Escape" && !one("[data-closes][open]")) {
-      return () => board.edit(rowOf("", board.rules.length));
-    }
-    if (key === "Delete" && !(target.selectionEnd - target.selectionStart > 1)) {
-      return () => board.edit(cleared(board.row));
-    }
+  if (board.input && target.matches("body, .entry input, .tools > button")) {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (step) return () => board.moveCaret((caret) => caret + step);
+    if (key === "Escape" && !one("[data-closes][open]")) return () => board.escape();
+    if (key === "Delete" && !hasSelection(target)) return () => board.edit(cleared);
   }
   if (target.matches("[type=text], select")) return null;
   if (key === "Enter" && !target.matches("a, button, summary, input")) {

@@ -9,7 +9,7 @@ export async function post(address, body) {
     const response = await fetch(address, { method: "POST", body, headers });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const failure = page.querySelector("[role=alert]")?.textContent ?? OFFLINE;
-    return { game: page.getElementById("game"), failure, refused: !response.ok };
+    return { game: page.getElementById("game"), failure };
   } catch {
     return { failure: OFFLINE };
   }

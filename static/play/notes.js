@@ -18,10 +18,9 @@ export function markOf({ marks, here }, digit, place) {
   return ["out", "in"].includes(marks[digit]) ? marks[digit] : "";
 }
 
-// The digit that is noted for a place, unless there is none or there are two.
-export function digitAt({ here }, place) {
-  const found = here.filter(([, at]) => at === place);
-  return found.length === 1 ? found[0][0] : "";
+// The digits that are marked "here" for a place.
+export function digitsAt({ here }, place) {
+  return here.filter(([, at]) => at === place).map(([digit]) => digit);
 }
 
 // With two symbols, both are nearly always in the code, so only places are worth noting.

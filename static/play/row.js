@@ -56,12 +56,6 @@ export function movedTo(row, place) {
   return { ...row, caret: place < row.cells.length ? Math.max(0, place) : nextGap(row.cells, 0) };
 }
 
-// The row as it reads, if a noted digit shows faintly in every gap.
-export function completed(row, noted) {
-  const cells = row.cells.map((cell, place) => (cell === GAP ? noted[place] : cell));
-  return cells.every(Boolean) ? { cells, caret: cells.length } : row;
-}
-
 // Whether the rules forbid what is in this place.
 export function isWrong({ cells }, place, { symbols, repeats }) {
   const cell = cells[place];

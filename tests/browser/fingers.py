@@ -22,6 +22,14 @@ def touch_keys(page, keys):
         touch(page, key_at(page, key), between_ms=0)
 
 
+def slide(page, place, by=25):
+    """A finger that moves before it lifts, which is no click."""
+    screen, (x, y) = page.context.new_cdp_session(page), place
+    for kind, fingers in ("Start", [y]), ("Move", [y - by]), ("End", []):
+        points = [{"x": x, "y": at} for at in fingers]
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+
 def roll(page, first, second):
     """The second finger lands before the first one lifts."""
     screen = page.context.new_cdp_session(page)

@@ -30,6 +30,34 @@ def press(page, name):
     send(page, page.get_by_role("button", name=name).first.click)
 
 
+def answer_late(page, *delays_ms):
+    """From now on, the server's answers reach the page this late, each by the next delay."""
+    page.evaluate(
+        """delays => {
+            const send = fetch;
+            let count = 0;
+            window.fetch = async (...request) => {
+                const response = await send(...request);
+                await new Promise(done => setTimeout(done, delays[count++ % delays.length]));
+                return response;
+            };
+        }""",
+        delays_ms,
+    )
+
+
+def answered(page):
+    """Wait until no move is on its way."""
+    expect(page.locator("[aria-busy]")).to_have_count(0, timeout=15_000)
+
+
+def played(page):
+    """The first side's guesses, on the server's word."""
+    answered(page)
+    page.reload()
+    return [row.get_attribute("data-guess") for row in page.locator("[data-side='1']").all()]
+
+
 def enter(page, *codes):
     for code in codes:
         if not page.locator("[data-winner]").count():

@@ -21,6 +21,7 @@ def test_upload_a_file_duel_it_and_download_the_log(open_page, tmp_path):
     page.get_by_label("Second player’s guess file").set_input_files(path)
     page.get_by_role("button", name="Start the duel").click()
 
+    page.get_by_text("See why").click()
     expect(page.locator("[data-skipped-line='1']")).to_be_visible()
     page.get_by_label("Your secret").fill("9876")
     page.get_by_role("button", name="Use it").click()
@@ -66,7 +67,7 @@ def test_a_large_file_that_is_no_longer_chosen_does_not_stop_the_duel(open_page,
 def test_a_files_random_guesses_are_marked_and_its_skipped_lines_come_first(open_page):
     page = open_page(**PHONE)
     start_duel(page, "human", "file", b"title\n4281\n0123\n0124\n")
-    expect(page.get_by_text("Skipped in the file: line 1")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("skipped line 1")).to_be_in_viewport(ratio=1)
     enter(page, "9876", "1234", "1345", "4271")
     rows = page.locator("[data-side='2']").all()
     assert ["random" in row.inner_text() for row in rows] == [False, False, True]

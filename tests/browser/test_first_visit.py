@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scenes import DESKTOP, PHONE, SCENES, enter, give_score, press, start_solo
+from tests.browser.scenes import (
+    DESKTOP,
+    PHONE,
+    SCENES,
+    enter,
+    give_score,
+    known_duel,
+    press,
+    start_solo,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -19,6 +28,12 @@ def test_the_empty_board_says_what_a_code_is_and_scores_an_example(page, scene):
     for words in "4 different digits", "If the secret were 4 2 8 1", "how many, never which":
         expect(page.get_by_text(words)).to_be_in_viewport(ratio=0.99)
     expect(page.get_by_role("img", name="1 bull and 2 cows")).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_first_real_score_is_put_in_words(page):
+    known_duel(page, "9876", "1234")
+    words = "1234 scored 1 bull and 2 cows. A score tells how many, never which."
+    expect(page.get_by_text(words)).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize("screen", [PHONE, DESKTOP])

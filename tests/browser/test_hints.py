@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from bullscows import BINARY
-from tests.browser.scenes import PHONE, enter, known_duel, press
+from tests.browser.fingers import middle, touch
+from tests.browser.scenes import PHONE, answered, enter, known_duel, played, press, settled
 from tests.support.games import MISSES, solo
 
 pytestmark = pytest.mark.slow
@@ -28,6 +29,60 @@ def test_what_a_hint_proved_can_be_read_on_later_turns_and_covers_no_row(open_pa
     row, proofs = (page.locator(part).bounding_box() for part in (".current", ".reread ol"))
     assert row["y"] + row["height"] <= proofs["y"] + 1
     expect(page.locator("#hints")).to_have_count(0)
+
+
+def test_enter_on_hint_gives_hints_and_never_plays_the_row(page):
+    known_duel(page, "9876", "1234")
+    page.keyboard.type("1290")
+    page.get_by_role("button", name="Hint").focus()
+    for hints in 1, 2, 3, 3:
+        page.keyboard.press("Enter")
+        answered(page)
+        expect(page.locator("#hints li")).to_have_count(hints)
+        expect(page.get_by_role("button", name="Hint")).to_be_focused()
+    assert played(page) == ["1234"]
+
+
+def test_enter_on_notes_never_plays_the_row(page):
+    known_duel(page, "9876", "1234")
+    page.keyboard.type("1290")
+    page.get_by_role("button", name="Notes").focus()
+    page.keyboard.type("\n\n")
+    assert played(page) == ["1234"]
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (375, 553), (1280, 720)])
+@pytest.mark.parametrize("size", ["100%", "200%"])
+def test_hint_keeps_its_place_and_the_newest_is_in_view(open_page, plant, width, height, size):
+    page = open_page(**PHONE | {"viewport": {"width": width, "height": height}})
+    plant(page, solo("4281", *MISSES[:6]))
+    page.evaluate(f"document.documentElement.style.fontSize = '{size}'")
+    settled(page)
+    hint = page.get_by_role("button", name="Hint")
+    place, box = middle(hint), hint.bounding_box()
+    for hints in 1, 2, 3:
+        touch(page, place)
+        expect(page.locator("#hints li")).to_have_count(hints)
+        expect(page.locator("#hints li").last).to_be_in_viewport(ratio=0.99)
+        assert hint.bounding_box() == box
+
+
+def test_reread_lights_the_rows_that_it_names_and_no_others(page, plant):
+    def lit():
+        rows = page.locator("[data-guess]").evaluate_all(
+            "rows => rows.map(row => getComputedStyle(row).outlineStyle)"
+        )
+        return [turn for turn, outline in enumerate(rows, 1) if outline == "solid"]
+
+    plant(page, solo("9057", "1234"))
+    for guesses in ["5678"], []:
+        for _ in range(2):
+            press(page, "Hint")
+        enter(page, *guesses)
+    assert lit() == [1, 2]
+    page.get_by_text("Reread").tap()
+    expect(page.locator(".reread li")).to_contain_text("Turn 1 proves")
+    assert lit() == [1]
 
 
 def test_a_hint_shows_with_notes_on(page):

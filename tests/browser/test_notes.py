@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from bullscows import BINARY
 from bullscows.game import Game
 from bullscows.players import Codemaker, Human
-from tests.browser.scenes import PHONE, enter, known_duel, mark, tap_tile
+from tests.browser.scenes import PHONE, enter, known_duel, mark, played, press, tap_tile
 
 pytestmark = pytest.mark.slow
 
@@ -32,18 +32,16 @@ def test_taps_go_through_out_in_here_and_clear(page):
     expect(page.get_by_text("Tap a played digit")).to_have_count(0)
 
 
-def test_a_digit_marked_here_is_taken_by_a_tap(page):
-    mark(page, 1, 3, 3)
-    tap_tile(page, 3)
-    page.keyboard.type("908")
-    expect(page.locator("#guess")).to_have_value("9038")
-
-
-def test_noted_digits_in_all_the_gaps_are_played_as_the_row_reads(page):
+def test_a_digit_marked_here_shows_in_the_hidden_secret_and_completes_no_guess(page):
     mark(page, 1, 4, 3)
     page.focus("#guess")
-    page.keyboard.type("567\n")
-    expect(page.locator("[data-guess='5674']")).to_be_visible()
+    page.keyboard.type("578\n")
+    expect(page.get_by_role("alert")).to_contain_text("3 digits")
+    tap_tile(page, 4)
+    expect(page.locator("#guess")).to_have_value("578")
+    secret = page.get_by_role("img", name="Your notes: unknown, unknown, unknown, 4")
+    expect(secret).to_have_text("? ? ? 4")
+    assert played(page) == ["1234", "2567"]
 
 
 def test_one_digits_mark_never_changes_anothers(page):
@@ -87,14 +85,20 @@ def test_the_binary_game_has_only_here(open_page, plant):
     assert marks(page, 1) == [None, "here", None]
 
 
-def test_a_row_of_nothing_but_notes_is_played_only_after_a_tap_on_it(page):
+def test_a_hint_turns_notes_off_so_that_its_guess_can_be_typed(page):
     page.get_by_role("button", name="Notes").tap()
-    for digit in "9058":
-        page.keyboard.type(digit * 3)
-        page.keyboard.press("ArrowRight")
-    page.keyboard.press("Escape")
-    page.keyboard.type("\n\n")
-    expect(page.get_by_role("alert")).to_contain_text("tap a tile")
-    tap_tile(page, 2)
-    page.keyboard.press("Enter")
-    expect(page.locator("[data-guess='9058']")).to_be_visible()
+    for _ in range(3):
+        press(page, "Hint")
+    advised = page.locator("[data-hint]").get_attribute("data-hint")
+    page.keyboard.type(f"{advised}\n")
+    expect(page.locator("[data-mark]")).to_have_count(0)
+    assert played(page) == ["1234", "2567", advised]
+
+
+def test_with_notes_on_the_board_says_so_beside_a_hint_and_when_guess_is_pressed(page):
+    press(page, "Hint")
+    page.get_by_role("button", name="Notes").tap()
+    for part in page.locator("#hints"), page.locator(".slot").get_by_text("The keys now mark"):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    page.keyboard.type("8905\n")
+    expect(page.get_by_role("alert")).to_contain_text("The keys are marking")

@@ -12,7 +12,9 @@ from tests.browser.scenes import (
     LANDSCAPE,
     PHONE,
     SCENES,
+    answer_late,
     known_duel,
+    played,
     press,
     settled,
     start_duel,
@@ -154,6 +156,22 @@ def test_a_guess_shows_that_it_is_on_its_way_and_later_digits_are_kept(page):
     expect(page.locator("#guess")).to_have_value("56")
 
 
+def test_keys_that_waited_are_typed_after_a_refusal_too(page):
+    answer_late(page, 600)
+    page.keyboard.type("124\n5678\n")
+    expect(page.get_by_role("alert")).to_contain_text("too many digits")
+    expect(page.locator("#guess")).to_have_value("1245")
+    assert played(page) == []
+
+
+def test_guesses_that_are_typed_ahead_of_the_answers_are_all_played_in_order(page):
+    answer_late(page, 300)
+    page.keyboard.type("1234\n\n5678\n")
+    page.keyboard.insert_text("9012")
+    page.keyboard.press("Enter")
+    assert played(page) == ["1234", "5678", "9012"]
+
+
 @pytest.mark.parametrize("landed", [True, False])
 def test_after_ten_seconds_a_guess_can_be_sent_again(open_page, landed):
     page = open_page()
@@ -169,7 +187,7 @@ def test_after_ten_seconds_a_guess_can_be_sent_again(open_page, landed):
     page.keyboard.press("Enter")
     expect(page.locator("[data-side='1']")).to_have_count(1)
     expect(page.get_by_role("alert")).to_have_count(0)
-    expect(page.locator("#guess")).to_have_value("")
+    expect(page.locator("#guess")).to_have_value("56")
 
 
 def test_a_move_that_cannot_be_sent_is_kept_for_another_try(open_page):
@@ -194,23 +212,18 @@ def test_notes_switched_while_a_guess_is_on_its_way_changes_no_key_and_no_row(pa
     expect(page.locator("[data-mark]")).to_have_count(0)
 
 
-def test_a_late_refusal_does_not_hide_the_guess_that_followed_it(open_page):
+def test_an_answer_that_comes_after_ten_seconds_still_types_the_keys_that_waited(open_page):
     page = open_page()
     page.clock.install()
     known_duel(page, "9876")
-    held = []
-    page.route("**/games/*", lambda route: held.append(route))
-    page.keyboard.type("1233\n")
+    held = hold_next_move(page)
+    page.keyboard.type("56")
     page.clock.run_for(10_000)
-    page.keyboard.press("Backspace")
-    page.keyboard.type("4\n")
-    while len(held) < 2:
-        page.wait_for_timeout(20)
-    first, second = held
-    with page.expect_response("**/games/*"):
-        first.continue_()
-    second.continue_()
+    expect(page.get_by_role("alert")).to_contain_text("send it again")
+    page.keyboard.type("7")
+    held.continue_()
     expect(page.locator("[data-guess='1234']")).to_be_visible()
+    expect(page.locator("#guess")).to_have_value("567")
 
 
 @pytest.mark.parametrize(("width", "height"), [(360, 640), (375, 553), (390, 844), (1280, 720)])

@@ -3,8 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fingers import key_at, middle, roll, touch, touch_keys
-from tests.browser.scenes import LANDSCAPE, PHONE, known_duel, mark, press, send, settled, tap_tile
+from tests.browser.fingers import key_at, middle, roll, slide, touch, touch_keys
+from tests.browser.scenes import (
+    LANDSCAPE,
+    PHONE,
+    known_duel,
+    mark,
+    played,
+    press,
+    send,
+    settled,
+    tap_tile,
+)
 from tests.support.games import solo
 
 pytestmark = pytest.mark.slow
@@ -21,11 +31,6 @@ def page(open_page):
 def below(page, key, by=3):
     box = page.locator(f"[data-key='{key}']").bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] + by
-
-
-def played(page):
-    page.reload()  # The server has the last word.
-    return [row.get_attribute("data-guess") for row in page.locator("[data-side='1']").all()]
 
 
 def test_a_low_tap_on_8_and_then_9_gives_nothing_up(page):
@@ -115,6 +120,15 @@ def test_two_thumbs_that_overlap_type_both_digits_in_order(page):
     expect(page.locator("#guess")).to_have_value("1571")
 
 
+def test_guess_acts_under_a_second_thumb_and_under_one_that_slides(page):
+    touch_keys(page, "567")
+    roll(page, key_at(page, 8), key_at(page, "enter"))
+    expect(page.locator("[data-guess='5678']")).to_be_visible()
+    touch_keys(page, "9012")
+    slide(page, key_at(page, "enter"))
+    assert played(page) == ["1234", "5678", "9012"]
+
+
 def test_a_key_that_is_down_when_the_answer_comes_types_once(page):
     x, y = key_at(page, 3)
     screen, held = page.context.new_cdp_session(page), []
@@ -135,9 +149,14 @@ def test_a_paste_that_is_too_long_is_refused_like_a_key_too_many(page):
     expect(page.get_by_role("alert")).to_contain_text("too many digits")
 
 
-def test_a_screen_readers_bare_click_types_too(page):
-    page.locator("[data-key='7']").dispatch_event("click")
-    expect(page.locator("#guess")).to_have_value("7")
+@pytest.mark.parametrize("detail", [0, 1], ids=["Safari", "Firefox"])
+def test_a_screen_readers_click_presses_each_key_once_and_moves_no_caret(page, detail):
+    click = f"""control => control.dispatchEvent(new PointerEvent("click", {{
+        bubbles: true, cancelable: true, detail: {detail}, clientX: 150}}))"""
+    page.locator("#guess").evaluate(click)
+    for key in *"5670", "erase", "8", "enter":
+        page.locator(f"[data-key='{key}']").evaluate(click)
+    assert played(page) == ["1234", "5678"]
 
 
 def test_a_double_tap_switches_notes_on_once_though_an_iphone_calls_each_the_first(page):

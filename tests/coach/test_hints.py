@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from bullscows import BINARY, CLASSIC, Board, Expert
+from bullscows import BINARY, CLASSIC, PRESETS, Board, Expert
 from bullscows.coach import hints_taken, take_hint
 from bullscows.coach.chances import FEW_CODES
 from bullscows.coach.claims import Kind
@@ -92,7 +92,11 @@ def test_four_facts_in_five_come_with_a_reason(boards):
         ("9057", "1235 4678", "so the code needs all the other digits."),
         ("0792", "8927 9286", "and you have the digits of 8927. That gained 1 peg."),
         ("6978", "8201 6350 4389 9758", "9, 6\xa07\xa08\xa09. None has 0 in it."),
-        ("001001111", "001000000", "has 4 more 1s than that, or 4 fewer. That can only be 5."),
+        (
+            "001001111",
+            "001000000",
+            "four more 1s than that, or four fewer. That can only be 5.",
+        ),
         ("001001111", "000000000", "It is all 0s, so each digit that got no bull is a 1."),
         ("000011111", "110011000 110010111", "In the same way, 110010111 allows 5 or 7."),
         ("110010000", "111111111", "It is all 1s, so each one in the code got a bull."),
@@ -105,7 +109,21 @@ def test_each_way_of_reasoning_has_a_worked_example(secret, guesses, hint):
 
 def test_a_row_with_no_bull_gives_the_whole_code_of_the_0_1_game():
     match = take_hint(take_hint(Match(solo("000011111", "111100000", rules=BINARY))))
-    assert "0 is third, 0 is fourth, 1 is fifth, 1 is sixth" in hints_taken(match)[1].text
+    assert hints_taken(match)[1].text.startswith("Trial 1 proves that the code is 000011111. It")
+
+
+def test_with_repeats_a_row_with_no_cow_has_its_reason():
+    match = take_hint(take_hint(Match(solo("1345", "1122", rules=PRESETS["repeats"]))))
+    assert hints_taken(match)[1].text == (
+        "Turn 1 proves that the third digit is not 1. "
+        "It has more 1s than bulls, so a 1 there would have scored a cow."
+    )
+
+
+def test_one_more_1_is_singular():
+    clues = solo("000001111", "000000111", "000011111", rules=BINARY).guesser.board.clues
+    words = [why.words for why in explanations_from(list(clues), BINARY)]
+    assert any("has one more 1 than that, or one fewer" in said for said in words)
 
 
 def test_a_row_with_no_bull_gives_all_that_it_proves_at_once():

@@ -45,6 +45,7 @@ class Display(NamedTuple):
     notice: str
     dropped: str
     example: Example | None  # For a board that has no score on it yet.
+    first_score: str  # In words, until the person has a second.
     cost_of_giving_up: str
     hints: list[coach.Hint]
     proofs: list[coach.Hint]  # From earlier turns.
@@ -74,6 +75,7 @@ def display_of(match: Match, today: date, waits_for: str | None = None) -> Displ
         notice="" if hints else _notice(game, dropped),
         dropped=dropped,
         example=None if hints else _example(game),
+        first_score=_first_score(game),
         cost_of_giving_up=_cost_of_giving_up(match),
         hints=hints,
         proofs=coach.proofs_given(match),
@@ -101,6 +103,11 @@ def _example(game: Game) -> Example | None:
         return None
     secret, guess = _EXAMPLES[game.rules]
     return Example(secret, guess, score(secret, guess))
+
+
+def _first_score(game: Game) -> str:
+    clues = game.person.board.clues if game.person else ()
+    return f"{clues[0].guess} scored {clues[0].score}." if len(clues) == 1 else ""
 
 
 def _cost_of_giving_up(match: Match) -> str:
