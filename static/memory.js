@@ -5,6 +5,8 @@ const PREFIX = "bullscows ";
 
 // Names the history that this page was drawn for. An error page may have none.
 export const HISTORY = document.documentElement.dataset.history;
+// A puzzle has one address for everyone, so notes are filed by history.
+export const NOTES = `notes ${HISTORY}`;
 
 export function recall(topic) {
   try {
@@ -22,11 +24,13 @@ export function remember(topic, value) {
   }
 }
 
-// Forgets every topic that starts with these words.
-export function forget(start) {
+// Notes can spell a secret out, so those of every other history must go.
+export function forgetOthersNotes() {
   try {
-    const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX + start));
-    for (const name of names) localStorage.removeItem(name);
+    for (const name of Object.keys(localStorage)) {
+      const isNotes = name.startsWith(`${PREFIX}notes `);
+      if (isNotes && !name.startsWith(PREFIX + NOTES)) localStorage.removeItem(name);
+    }
   } catch {
     // Then nothing was remembered either.
   }

@@ -1,6 +1,6 @@
 // On every page: a form is sent once, Back shows things as they stand, and the day is local.
 
-import { HISTORY, recall, remember } from "./memory.js";
+import { forgetOthersNotes, HISTORY, recall, remember } from "./memory.js";
 
 export const PATIENCE_MS = 10_000;
 const REST_MS = 500;
@@ -77,6 +77,8 @@ function followOtherTabs() {
 }
 if (HISTORY) {
   remember("history", HISTORY);
+  // While it is signed in, the browser has a second history set aside.
+  if (!("signedIn" in document.documentElement.dataset)) forgetOthersNotes();
   addEventListener("storage", followOtherTabs);
   document.addEventListener("visibilitychange", followOtherTabs);
 }

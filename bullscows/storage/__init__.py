@@ -5,13 +5,13 @@ from bullscows.storage.connections import DatabaseError, configured_url
 from bullscows.storage.database import Database
 from bullscows.storage.games import Games, SavedGame, StaleGameError
 from bullscows.storage.history import RUN_LENGTH, Figures, History
-from bullscows.storage.keys import KEY_LETTERS, LINK_LETTERS, Keys, successor
+from bullscows.storage.keys import KEY_LETTERS, PRIVATE_LINK_LETTERS, Keys, successor
 from bullscows.storage.pruning import count_old, delete_old
 from bullscows.storage.record import UnreadableGameError
 
 __all__ = [
     "KEY_LETTERS",
-    "LINK_LETTERS",
+    "PRIVATE_LINK_LETTERS",
     "RUN_LENGTH",
     "Challenges",
     "Database",

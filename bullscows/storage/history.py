@@ -28,7 +28,8 @@ from bullscows.storage.tables import (
     owner_for,
 )
 
-RUN_LENGTH = 20
+RUN_LENGTH = 20  # The games in one row of the table of progress.
+_RECENT = 20  # How many games the home page looks back over.
 
 _RESUMABLE = UNFINISHED & games.c.rules.is_not(None)  # A damaged game may have no summary.
 _NEWEST_FIRST = games.c.created.desc(), games.c.id.desc()
@@ -73,7 +74,7 @@ class History(AsBrowser):
     def to_resume(self) -> SavedGame | None:
         """The newest unfinished game that is no daily puzzle, and no second attempt."""
         query = SAVED.where(OWNED, _RESUMABLE, ~IS_PUZZLE).order_by(*_NEWEST_FIRST)
-        recent = self._readable(query.limit(RUN_LENGTH))
+        recent = self._readable(query.limit(_RECENT))
         return next((one for one in recent if one.match.origin is not Origin.SECOND_ATTEMPT), None)
 
     def waited_for(self, match: Match) -> SavedGame | None:
@@ -89,7 +90,7 @@ class History(AsBrowser):
     def last_duel(self) -> tuple[str, str] | None:
         """The AI and the rules of the person's newest duel, if it is among their recent games."""
         query = sql.select(*games.c["rival", "rules"]).where(OWNED).order_by(*_NEWEST_FIRST)
-        recent = self.rows(query.limit(RUN_LENGTH))
+        recent = self.rows(query.limit(_RECENT))
         return next(((rival, rules) for rival, rules in recent if rival in AIS), None)
 
     def progress(self) -> tuple[list[int], list[int]]:

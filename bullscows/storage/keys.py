@@ -1,7 +1,11 @@
 """Lets browsers share one history. Its key works as a password does.
 
 Signing in gives a browser a new id, which opens the key's history. Signing out cuts an id off for
-good, so no copy of a cookie that holds it opens anything.
+good, so no copy of a cookie that holds it opens anything. One browser's ids all start alike:
+
+    5c1e              its first
+    5c1e-in-88d0      while it is signed in. The end is random
+    5c1e-after-3b7a   once 5c1e is cut off. The end is a hash of 5c1e
 """
 
 import secrets
@@ -15,10 +19,10 @@ from bullscows.storage.merging import hand_over
 from bullscows.storage.tables import CUT_OFF, OWNER, browsers, keys, owner_for
 
 KEY_LETTERS = 16  # 73 bits.
-LINK_LETTERS = 28  # A private link of version 1.3 or 1.4. It is stored as a key is, and works once.
+PRIVATE_LINK_LETTERS = 28  # From version 1.3 or 1.4. One is stored as a key is, and works once.
 _ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # I and O would be taken for digits.
 
-_IS_LINK = sql.func.length(keys.c.id) == LINK_LETTERS
+_IS_LINK = sql.func.length(keys.c.id) == PRIVATE_LINK_LETTERS
 _KEY = sql.select(keys.c.id).where(keys.c.owner == OWNER, ~_IS_LINK)
 _OWNER_OF = sql.select(keys.c.owner).where(keys.c.id == sql.bindparam("key"))
 
@@ -63,11 +67,8 @@ class Keys(AsBrowser):
                 return None
             browser = self.browser
             if owner != connection.scalar(sql.select(OWNER), self.me):
-                # A slow tab may have overwritten the cookie of an earlier sign-in, and another may
-                # put it back. So a browser has one sign-in at a time.
-                sign_ins = f"{_first_id(browser)}-in-"
-                _cut_off(connection, browsers.c.id.startswith(sign_ins))
-                browser = sign_ins + secrets.token_hex(16)
+                _cut_off(connection, _sign_ins_of(browser))
+                browser = f"{_first_id(browser)}-in-{secrets.token_hex(16)}"
                 connection.execute(browsers.insert().values(id=browser, owner=owner))
             connection.execute(keys.delete().where(keys.c.id == key, _IS_LINK))
             _ensure_key(connection, browser)
@@ -80,7 +81,7 @@ class Keys(AsBrowser):
                 return False
             # The browser may remember a private link among the pages that it has visited.
             connection.execute(keys.delete().where(keys.c.owner == OWNER, _IS_LINK), self.me)
-            _cut_off(connection, browsers.c.id == self.browser)
+            _cut_off(connection, (browsers.c.id == self.browser) | _sign_ins_of(self.browser))
         return True
 
     def add(self, earlier: str) -> bool:
@@ -106,8 +107,12 @@ def successor(browser: str) -> str:
 
 
 def _first_id(browser: str) -> str:
-    """Every id of a browser starts with the one that it had first."""
     return browser.partition("-")[0]
+
+
+def _sign_ins_of(browser: str) -> sql.ColumnElement[bool]:
+    """Also any whose cookie one slow tab has overwritten, and another may yet put back."""
+    return browsers.c.id.startswith(f"{_first_id(browser)}-in-")
 
 
 def _others(browser: str) -> sql.Select[tuple[str]]:

@@ -24,11 +24,11 @@ def hand_over(connection: sql.Connection, old: str, new: str) -> None:
         connection.execute(sql.update(table).where(table.c.owner == old).values(owner=new))
     sent = sql.select(challenges.c.id).where(challenges.c.owner == new)
     own = connection.execute(_ROWS.where(games.c.link.in_(sent), games.c.owner == new))
-    _set_aside(connection, own.all(), Origin.KNOWN_SECRET)
+    _stop_counting(connection, own.all(), Origin.KNOWN_SECRET)
 
 
 def _settle_second_attempts(connection: sql.Connection, old: str, new: str) -> None:
-    """Where both have a game with one id, the later one is set aside."""
+    """Where both have a game with one id, the later one stops counting."""
     mine, theirs = games.alias(), games.alias()
     has_twin = sql.exists().where(theirs.c.owner == new, theirs.c.id == mine.c.id)
     twins = sql.select(mine.c.id).where(mine.c.owner == old, has_twin)
@@ -40,10 +40,10 @@ def _settle_second_attempts(connection: sql.Connection, old: str, new: str) -> N
     names = names.where(mine.c.owner.in_([old, new]), mine.c.id == games.c.id)
     nickname = sql.func.coalesce(games.c.nickname, names.scalar_subquery())
     connection.execute(games.update().where(in_pairs).values(version=version, nickname=nickname))
-    _set_aside(connection, rows[1::2], Origin.SECOND_ATTEMPT)
+    _stop_counting(connection, rows[1::2], Origin.SECOND_ATTEMPT)
 
 
-def _set_aside(connection: sql.Connection, rows: Sequence[Any], origin: Origin) -> None:
+def _stop_counting(connection: sql.Connection, rows: Sequence[Any], origin: Origin) -> None:
     """Keep each game under a new id, where it counts in nothing."""
     update = games.update().where(NAMED_ROW).values(counted=False, link=None, day=None)
     changes = [

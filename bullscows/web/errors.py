@@ -7,6 +7,7 @@ from werkzeug.exceptions import HTTPException
 from bullscows.game.daily import PAST_DAYS
 from bullscows.storage import DatabaseError, UnreadableGameError
 from bullscows.text.decoding import MAX_FILE_MB
+from bullscows.web.identity import SIGNED_OUT_ELSEWHERE
 from bullscows.web.pages.lookup import ClosedPuzzleError, UnfinishedGameError, UnknownChallengeError
 from bullscows.web.safety import MAX_FORM_KB
 from bullscows.web.session import session
@@ -79,10 +80,13 @@ def _unknown_challenge(_error: UnknownChallengeError) -> Response:
 
 
 def _foreign_form(_error: CSRFError) -> Response:
+    if session.was_cut_off:
+        onward = "Sign in", url_for("devices.sign_in")
+        return _page(400, "Nothing was changed", SIGNED_OUT_ELSEWHERE, onward)
     if session.browser:
         explanation = (
             "Nothing was changed. A form stops working when its browser signs in or out, "
-            "or loses its cookie. Open the page afresh, and try again."
+            "or loses its cookie. Open the page afresh."
         )
         return _page(400, "That form is out of date", explanation)
     return _page(

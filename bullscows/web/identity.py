@@ -12,6 +12,10 @@ from bullscows.storage import successor
 from bullscows.web.session import session
 
 MINUTES_TO_ADD = 10
+SIGNED_OUT_ELSEWHERE = (
+    "This browser has been signed out. If you changed the key on another device, "
+    "sign in with the new one."
+)
 
 
 def identify() -> None:
@@ -27,6 +31,8 @@ def identify() -> None:
         session.browser = secrets.token_hex(16)
     if session.browser:
         settle()
+    if is_visit and session.was_cut_off:
+        flash(SIGNED_OUT_ELSEWHERE)
     if is_visit:
         session.permanent = True  # This sends the cookie again, so it lasts while they keep coming.
         generate_csrf()
@@ -37,8 +43,7 @@ def settle() -> None:
     came_as = session.browser
     while not (owner := session.history_keys.owner()):
         _become(session.pop("earlier", None) or successor(session.browser))
-    if session.browser != came_as:
-        flash("This browser has been signed out.")
+    session.was_cut_off = session.browser != came_as
     key = current_app.config["SECRET_KEY"].encode()
     session.history_name = hmac.digest(key, f"history {owner}".encode(), "sha256").hex()[:16]
 

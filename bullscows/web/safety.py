@@ -1,4 +1,7 @@
-"""Limits on what a request may send, and what every response carries."""
+"""Limits on what a request may send, what every response carries, and what no log may."""
+
+import logging
+import re
 
 from flask import Flask, Response, abort, request
 
@@ -7,6 +10,9 @@ _MAX_FORM_BYTES = MAX_FORM_KB * 1024
 # Far more than a file may be, so that one that is too large, or hidden, still reaches its form.
 MAX_UPLOAD_BYTES = 16 * 2**20
 _TAKING_FILES = ("setup.duel", "review.replay")
+
+# One from version 1.3 or 1.4 works until it is pasted, and people may still open it.
+_PRIVATE_LINK = re.compile("/join/[a-z]+", re.IGNORECASE)
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -23,11 +29,18 @@ def protect(app: Flask) -> None:
     app.before_request(_refuse_json)
     app.before_request(_limit_body)
     app.after_request(_add_headers)
+    for server in app.logger.name, "waitress", "werkzeug", "gunicorn.access", "gunicorn.error":
+        logging.getLogger(server).addFilter(_hide_private_links)
 
 
 def is_https() -> bool:
     """Whether the browser used HTTPS. A forged header misleads only its sender."""
     return request.is_secure or request.headers.get("X-Forwarded-Proto", "").startswith("https")
+
+
+def _hide_private_links(record: logging.LogRecord) -> bool:
+    record.msg, record.args = _PRIVATE_LINK.sub("/join/(private)", record.getMessage()), ()
+    return True
 
 
 def _refuse_json() -> None:

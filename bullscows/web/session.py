@@ -27,6 +27,7 @@ class GameSession(SecureCookieSession):
 
     database: Database
     history_name = ""  # Set for each page. A browser files its notes under it.
+    was_cut_off = False  # Whether this request found that its id had been signed out.
 
     @property
     def browser(self) -> str:

@@ -1,10 +1,9 @@
 // The person's own marks, as { marks, here }. `marks` says whether a digit is "out" or "in", and
 // `here` lists each [digit, place] that is marked here. No digit's marks depend on another's.
 
-import { HISTORY, recall, remember } from "../memory.js";
+import { NOTES, recall, remember } from "../memory.js";
 
-// A puzzle has one address for everyone, so notes are filed by history too.
-const TOPIC = `notes ${HISTORY} ${location.pathname}`;
+const TOPIC = `${NOTES} ${location.pathname}`;
 
 export const loadNotes = () => recall(TOPIC) ?? { marks: {}, here: [] };
 

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.slow
 def sign_out(page):
     leaving(page)
     press(page, "Yes, sign out")
-    expect(page.get_by_text("has been signed out")).to_be_visible()
+    expect(page.get_by_text("You are signed out")).to_be_visible()
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ them and left again. "bob" solved a challenge of twelve turns on the tenth.
 """
 
 import json
+import logging
 
 import pytest
 
@@ -79,3 +80,8 @@ def test_a_link_that_a_browser_remembers_opens_nothing_once_it_has_signed_out(br
     school.sign_out()
     assert school.sign_in(LINK).status == 422
     assert (opens(school), opens(browser("laptop"))) == (False, True)
+
+
+def test_a_private_link_stays_out_of_the_servers_logs(browser, caplog):
+    logging.getLogger("gunicorn.access").warning('"%s" 303', f"GET {LINK} HTTP/1.1")
+    assert "GET http://game.test/join/(private) HTTP/1.1" in caplog.text

@@ -20,7 +20,7 @@ from bullscows.storage import Database, Games, History
 from bullscows.web import create_app
 from tests.support.visitor import Page, Visitor
 
-STEPS = 120
+STEPS = 100
 
 
 @dataclass(eq=False)
@@ -57,6 +57,10 @@ class Browser:
     @property
     def record(self):
         return self.in_cookie.record if self.is_signed_in else self.own
+
+    def end_sign_in(self):
+        if self.latest:
+            self.latest.record = None
 
 
 class World:
@@ -119,7 +123,7 @@ class World:
         path = self.chance.choice(["/daily", "/daily", None, *paths])
         page = visitor.get(path) if path else visitor.solo("/solo", "break")
         if not page.html.select("[name=guess]"):
-            return lambda: False
+            return self.guessing(browser)
         action, values = page.form("guess")
         first, record = next(iter(page.guesses(1)), None), browser.record
 
@@ -134,20 +138,25 @@ class World:
 
         return send
 
+    def blank_form(self, browser, path):
+        """A form that a page may not offer just now, as a tab that was drawn earlier holds it."""
+        _, fields = browser.visitor.get("/solo").form("mode")
+        token = {"csrf_token": fields["csrf_token"]}
+        return lambda **more: browser.visitor.client.post(path, data=token | more).is_success
+
     def signing_in(self, browser):
-        page = browser.visitor.get("/sign-in")
-        keys = [record.key for record in self.records if record.key]
-        if browser.is_signed_in or not keys:
-            return lambda: False
-        key = self.chance.choice(keys * 3 + self.old_keys[-1:])
+        in_use = [record for other in self.browsers for record in (other.own, other.record)]
+        keys = [record.key for record in self.records + in_use * 5 if record.key]
+        key = self.chance.choice([*keys, *self.old_keys[-1:], "AAAA BBBB CCCC DDDD"])
+        post = self.blank_form(browser, "/sign-in")
 
         def send():
-            if browser.visitor.submit(page, key=key).status != 200:
+            if not post(key=key):
                 return False
+            assert not browser.is_signed_in, "the history that was set aside is lost"
             (record,) = (record for record in self.records if record.key == key)
             if record is not browser.record:
-                if browser.latest:
-                    browser.latest.record = None
+                browser.end_sign_in()
                 browser.latest = browser.in_cookie = SignIn(record)
             return True
 
@@ -160,10 +169,6 @@ class World:
         browser.record.key = key
         return page, key
 
-    def looking(self, browser):
-        self.key_page(browser)
-        return lambda: False
-
     def signing_out(self, browser):
         page, shown = self.key_page(browser)
 
@@ -173,19 +178,18 @@ class World:
             if (answer.status, answer.path) != (200, "/history"):
                 return False
             assert shown == record.key, "signed out without the key"
-            if browser.is_signed_in:
-                browser.in_cookie.record = None
-            else:
+            if not browser.is_signed_in:
                 browser.own = self.new_record()
+            browser.end_sign_in()
             self.assert_shut_out(browser, cookie)
             return True
 
         return send
 
     def assert_shut_out(self, browser, last_cookie):
-        for cookie, sign_in in [*browser.cookies.values(), (last_cookie, None)]:
+        for cookie in [*(cookie for cookie, _ in browser.cookies.values()), last_cookie]:
             set_cookie(finder := Visitor(self.app), cookie)
-            self.assert_opens(finder, (sign_in and sign_in.record) or browser.own)
+            self.assert_opens(finder, browser.own)
         for send, _ in browser.forms[-6:]:
             assert not send(), "a form from before the sign-out acted"
 
@@ -208,12 +212,10 @@ class World:
         return send
 
     def adding(self, browser):
-        page = browser.visitor.get("/history")
-        if not page.html.select("[name=join]"):
-            return lambda: False
+        post = self.blank_form(browser, "/history")
 
         def send():
-            if browser.visitor.submit(page, join="y").status != 200:
+            if not post(join="y"):
                 return False
             added, browser.own = browser.own, self.new_record()
             assert not self.others_with(added, browser), "another browser's games were taken"
@@ -229,11 +231,10 @@ class World:
 
     def draw(self, browser):
         weights = {
-            self.guessing: 5,
+            self.guessing: 6,
             self.signing_in: 5,
-            self.looking: 1,
-            self.signing_out: 2,
-            self.changing_the_key: 1,
+            self.signing_out: 1,
+            self.changing_the_key: 2,
             self.adding: 3,
         }
         (kind,) = self.chance.choices(list(weights), weights.values())
@@ -244,14 +245,24 @@ class World:
         browser.forms.append(form)
         form[0]()
 
-    def leave_a_form_open(self, browser):
-        browser.forms.append(self.draw(browser))
+    def send_after_a_while(self, browser):
+        form = self.draw(browser)
+        browser.forms.append(form)
+        for other in self.chance.choices(self.browsers, k=3):
+            self.send_at_once(other)
+            self.check()
+        self.send_late(browser, *form)
+
+    def send_late(self, browser, send, drawn_for):
+        is_foreign = drawn_for.now is not browser.record
+        assert not (send() and is_foreign), "a form acted on another history"
 
     def send_an_old_form(self, browser):
         if browser.forms:
-            send, drawn_for = self.chance.choice(browser.forms[-8:])
-            is_foreign = drawn_for.now is not browser.record
-            assert not (send() and is_foreign), "a form acted on another history"
+            self.send_late(browser, *self.chance.choice(browser.forms[-8:]))
+
+    def look_at_the_key(self, browser):
+        self.key_page(browser)
 
     def put_an_old_cookie_back(self, browser):
         cookie, browser.in_cookie = self.chance.choice([*browser.cookies.values()][-4:])
@@ -275,10 +286,11 @@ class World:
     def run(self):
         weights = {
             self.send_at_once: 10,
-            self.leave_a_form_open: 2,
+            self.send_after_a_while: 5,
             self.send_an_old_form: 3,
             self.put_an_old_cookie_back: 3,
             self.move_slowly: 2,
+            self.look_at_the_key: 2,
         }
         self.check()
         for step in self.chance.choices(list(weights), weights.values(), k=STEPS):

@@ -96,7 +96,7 @@ def test_whoever_began_at_school_signs_out_and_has_the_games_at_home(browsers):
     game = school.known_duel().path
     key = school.key()
     assert "has that history already" in school.sign_in(key).text
-    asked = school.submit(school.get("/history"), device="leave")
+    asked = school.submit(school.get("/history"), device="leaving")
     assert "Sign out?" in asked.words("details[open]")
     assert "signed out" in school.submit(asked, leave="y").words("[role=status]")
     home.sign_in(key)
@@ -118,6 +118,14 @@ def test_a_form_from_before_a_sign_out_says_why_it_is_refused(visitor):
     visitor.sign_out()
     page = visitor.guess(board, "0123")
     assert (page.status, "signs in or out" in page.alert, listed(visitor)) == (400, True, set())
+
+
+def test_a_browser_that_was_signed_out_from_elsewhere_is_told_so_at_its_next_move(browsers):
+    phone, school = browsers(2)
+    school.sign_in(phone.key())
+    board = school.get("/daily")
+    phone.submit(phone.get("/device"), renew="y")
+    assert "has been signed out" in school.guess(board, "0123").alert
 
 
 def test_a_browser_that_is_signed_in_must_sign_out_before_it_takes_another_key(browsers):

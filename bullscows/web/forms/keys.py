@@ -5,11 +5,11 @@ import unicodedata
 
 from wtforms import StringField, ValidationError
 
-from bullscows.storage import KEY_LETTERS, LINK_LETTERS
+from bullscows.storage import KEY_LETTERS, PRIVATE_LINK_LETTERS
 from bullscows.text import counted
 from bullscows.web.forms.fields import Form
 
-_SAVED_LINK = re.compile(rf"/join/([a-z]{{{LINK_LETTERS}}})", re.IGNORECASE)
+_SAVED_LINK = re.compile(rf"/join/([a-z]{{{PRIVATE_LINK_LETTERS}}})", re.IGNORECASE)
 
 
 class SignInForm(Form):

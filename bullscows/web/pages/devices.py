@@ -5,6 +5,7 @@ from textwrap import wrap
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
+from bullscows.storage import History
 from bullscows.web import identity
 from bullscows.web.forms.keys import SignInForm
 from bullscows.web.pages.responses import form_status, see_other
@@ -25,7 +26,8 @@ def show_key(refusal: str = "") -> ResponseReturnValue:
         "history/device.html",
         key=key,
         spaced_key=" ".join(wrap(key, 4)),
-        is_leaving="leave" in request.args,
+        is_leaving="leaving" in request.args,
+        has_aside=bool(session.earlier and History(session.database, session.earlier).count()),
         refusal=refusal,
     )
     return page, form_status()
@@ -33,17 +35,36 @@ def show_key(refusal: str = "") -> ResponseReturnValue:
 
 @blueprint.post("/device")
 def change() -> ResponseReturnValue:
-    keys, shown = session.history_keys, request.form.get("shown", "")
-    if "leave" in request.form and keys.sign_out(shown):
-        identity.settle()
-        return see_other("history.show")
-    if "renew" in request.form and keys.change_key(shown):
-        flash("This is your new key. The old one has stopped, and other browsers are signed out.")
-        return see_other(".show_key")
-    keys.make_key()
-    if "leave" in request.form or "renew" in request.form:
-        return show_key(_KEY_CHANGED)
-    return see_other(".show_key", leave="y" if request.form.get("device") == "leave" else None)
+    shown = request.form.get("shown", "")
+    if "leave" in request.form:
+        return _sign_out(shown)
+    if "renew" in request.form:
+        return _change_key(shown)
+    session.history_keys.make_key()
+    return see_other(".show_key", leaving="y" if request.form.get("device") == "leaving" else None)
+
+
+def _sign_out(shown: str) -> ResponseReturnValue:
+    if not session.history_keys.sign_out(shown):
+        return _refuse_stale_form()
+    was_signed_in = bool(session.earlier)
+    identity.settle()
+    flash("You are signed out.")
+    if was_signed_in and session.history.count():
+        flash("These games were in this browser before you signed in.")
+    return see_other("history.show")
+
+
+def _change_key(shown: str) -> ResponseReturnValue:
+    if not session.history_keys.change_key(shown):
+        return _refuse_stale_form()
+    flash("This is your new key. The old one has stopped, and other browsers are signed out.")
+    return see_other(".show_key")
+
+
+def _refuse_stale_form() -> ResponseReturnValue:
+    session.history_keys.make_key()  # The form may be from when there was only a private link.
+    return show_key(_KEY_CHANGED)
 
 
 @blueprint.route("/sign-in", methods=["GET", "POST"])
@@ -73,5 +94,5 @@ def _welcome(browser: str, by_link: bool) -> ResponseReturnValue:
 @blueprint.get("/JOIN/<path:_link>", endpoint="in_capitals")
 @blueprint.get("/join/<path:_link>")
 def saved_link(_link: str) -> ResponseReturnValue:
-    flash("A link no longer signs you in when it is opened. Copy it, and paste it below.")
+    flash("Private links have become keys. If you saved yours, paste it in place of a key.")
     return see_other(".sign_in")
