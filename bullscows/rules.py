@@ -2,7 +2,7 @@
 
 import math
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import permutations, product
 from operator import eq
@@ -144,6 +144,12 @@ def require_code(guess: Code, rules: Rules) -> None:
 def preset_name(rules: Rules) -> str:
     """The name of the preset that these rules equal, whatever they call themselves."""
     return next((name for name, preset in PRESETS.items() if preset == rules), CUSTOM)
+
+
+def with_usual_turns(rules: Rules) -> Rules:
+    """The preset that has these codes, if one has. A reopened log may have had more turns."""
+    alike = (preset for preset in PRESETS.values() if replace(preset, turns=rules.turns) == rules)
+    return next(alike, rules)
 
 
 def turn_word(rules: Rules) -> str:

@@ -3,7 +3,7 @@
 from bullscows.coach.judgement import Judgement, Reason
 from bullscows.coach.review import SideReview
 from bullscows.game import Ending, Game, Side
-from bullscows.rules import score, turn_word
+from bullscows.rules import CLASSIC, score, turn_word
 from bullscows.text import counted
 
 LUCKY_RATIO = 3  # A lucky guess leaves this many times fewer codes than it does on average.
@@ -36,17 +36,34 @@ def turning_point_of(reviewed: SideReview) -> str:
     opening = (
         f"{when.capitalize()} cost the most." if reviewed.can_be_ranked else f"Look at {when}."
     )
-    return f"{opening} {_advice(worst, reviewed.side.is_you)[0]}"
+    return f"{opening} {_better_habit(worst) or _advice(worst, reviewed.side.is_you)[0]}"
 
 
-def comments_on(judgement: Judgement, is_you: bool) -> list[str]:
+def comments_in(reviewed: SideReview, judgement: Judgement) -> list[str]:
     """What an opened row says, advice first. It is empty where there is nothing to learn."""
     comments = []
     if judgement.better:
-        comments.append(f"Better: {judgement.better.guess}. {_advice(judgement, is_you)[1]}")
+        _, why = _advice(judgement, reviewed.side.is_you)
+        comments.append(f"Better: {judgement.better.guess}. {why}")
+    if judgement is not reviewed.costliest and (habit := _better_habit(judgement)):
+        comments.append(habit)  # Or else it heads the review.
     if judgement.ignores and judgement.reason is not Reason.REPEATED:
         comments.append(_ruled_out(judgement, judgement.ignores))
     return [*comments, *_luck(judgement)]
+
+
+def _better_habit(judgement: Judgement) -> str:
+    """A rule for a weak second guess in the classic game, which will serve tomorrow too."""
+    board = judgement.before
+    if judgement.reason is not Reason.TOLD_LESS or board.turn != 2 or board.rules != CLASSIC:
+        return ""
+    first = board.clues[0]
+    has_peg, keeps_a_digit = any(first.score), bool(set(first.guess) & set(judgement.clue.guess))
+    if has_peg and not keeps_a_digit:
+        return "When the first guess gets a peg, keep one or two of its digits in the second."
+    if keeps_a_digit and not has_peg:
+        return "When the first guess gets no peg, play four new digits in the second."
+    return ""
 
 
 def _advice(judgement: Judgement, is_you: bool) -> tuple[str, str]:
@@ -94,7 +111,7 @@ def _advice(judgement: Judgement, is_you: bool) -> tuple[str, str]:
             )
     fewer, more = counted(_rounded(better.leaves), "code"), f"{_rounded(played.leaves):,}"
     return (
-        f"On average, {better.guess} leaves about {fewer}, and {played.guess} about {more}.",
+        f"On average, {better.guess} narrows it down more than {played.guess}.",
         f"On average it leaves about {fewer}, and {yours} about {more}.",
     )
 

@@ -148,11 +148,10 @@ def _counting_ones(clues: list[Clue], rules: Rules) -> Iterator[Explanation]:
     if len(clues) <= 2 and len(counts := set.intersection(*allowed)) == 1:
         first, *second = (listed(list(map(str, sorted(these))), "or") for these in allowed)
         ones, lost = clues[0].guess.count(one), rules.length - _pegs(clues[0])
+        has, more = (f"{one}{'s' * (count != 1)}" for count in (ones, lost))
         words = (
-            f"{clues[0].guess} has {spelled(ones)} {one}{'s' * (ones != 1)}. Its bulls and cows "
-            f"leave {counted(lost, 'digit')} out, so the code has {spelled(lost)} more "
-            f"{one}{'s' * (lost != 1)} than that, or {spelled(lost)} fewer. "
-            f"That can only be {first}."
+            f"{clues[0].guess} has {spelled(ones)} {has}, and {counted(lost, 'digit')} with no "
+            f"peg. So the code has {spelled(lost)} more {more}, or {spelled(lost)} fewer: {first}."
         )
         words += f" In the same way, {clues[1].guess} allows {second[0]}." if second else ""
         yield Explanation({Claim(Kind.PRESENT, one, counts.pop())}, words)

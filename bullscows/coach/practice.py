@@ -3,8 +3,10 @@
 import secrets
 from dataclasses import replace
 
+from bullscows.board import Board
 from bullscows.game import Game, IllegalMoveError, Match, Mode, Origin, Side
 from bullscows.players import Codemaker, Human
+from bullscows.rules import with_usual_turns
 
 
 def practising_sides(game: Game) -> list[Side]:
@@ -19,8 +21,19 @@ def was_cut_short(game: Game, side: Side) -> bool:
 
 
 def can_keep_going(game: Game, side: Side) -> bool:
-    """With one code left there is nothing more to find out."""
-    return was_cut_short(game, side) and len(side.board.candidates) > 1
+    """Whether to offer practice from the turn after the last."""
+    return was_cut_short(game, side) and _is_worth_trying(side.board)
+
+
+def turns_to_practise(game: Game, side: Side) -> list[int]:
+    """The turns that a review offers to try again."""
+    played = side.board.history()[:-1] if side in practising_sides(game) else []
+    return [board.turn for board in played if _is_worth_trying(board)]
+
+
+def _is_worth_trying(board: Board) -> bool:
+    """With one code left there is nothing to find out, and the review has shown it."""
+    return len(board.candidates) > 1 and board.turn <= with_usual_turns(board.rules).turns
 
 
 def practice(game: Game, turn: int, side_number: int | None = None) -> Match:
@@ -28,6 +41,9 @@ def practice(game: Game, turn: int, side_number: int | None = None) -> Match:
     side = next((s for s in practising_sides(game) if side_number in (None, s.number)), None)
     if side is None or not 1 <= turn <= len(side.board.clues) + can_keep_going(game, side):
         raise IllegalMoveError("That is not one of your turns in this game.")
-    board = side.board.before(turn)
-    solo = Game.solo(Human(), Codemaker(), game.rules).dealt(secrets.choice(board.candidates))
+    rules = with_usual_turns(game.rules)
+    if turn > rules.turns:
+        raise IllegalMoveError(f"A new game has only {rules.turns} turns.")
+    board = Board.of(rules, side.board.clues[: turn - 1])
+    solo = Game.solo(Human(), Codemaker(), rules).dealt(secrets.choice(board.candidates))
     return Match(solo.with_side(replace(solo.guesser, board=board)), Origin.PRACTICE)

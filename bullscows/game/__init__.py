@@ -5,7 +5,7 @@ from bullscows.game.game import Due, Game, HandScoring, IllegalMoveError, Mode
 from bullscows.game.match import Attempt, Match, Origin
 from bullscows.game.outcome import Ending, Outcome, Result
 from bullscows.game.side import Side
-from bullscows.game.streaks import Streaks, extends_streak
+from bullscows.game.streaks import Streaks, can_extend_streak, extends_streak
 
 __all__ = [
     "Attempt",
@@ -21,6 +21,7 @@ __all__ = [
     "Result",
     "Side",
     "Streaks",
+    "can_extend_streak",
     "challenge",
     "daily",
     "extends_streak",

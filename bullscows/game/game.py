@@ -8,7 +8,7 @@ from bullscows.board import Board
 from bullscows.game.outcome import Ending, Outcome
 from bullscows.game.side import Side
 from bullscows.players import Human, Player
-from bullscows.rules import CLASSIC, Code, Rules, score
+from bullscows.rules import CLASSIC, Code, Rules, score, with_usual_turns
 
 
 class IllegalMoveError(ValueError):
@@ -85,9 +85,10 @@ class Game:
     def rematch(self) -> "Game":
         """A new game between the same players. In a duel they swap seats, and keep their names."""
         first, second = (side.player.afresh() for side in self.sides)
+        rules = with_usual_turns(self.rules)
         if self.mode is not Mode.DUEL:
-            return Game.solo(first, second, self.rules, self.mode is Mode.HAND_SCORED)
-        game = Game.duel(second, first, self.rules, self.equal_turns)
+            return Game.solo(first, second, rules, self.mode is Mode.HAND_SCORED)
+        game = Game.duel(second, first, rules, self.equal_turns)
         for side in game.sides:
             game = game.with_side(replace(side, name=self.opponent(side).name))
         return game

@@ -60,6 +60,10 @@ class Match:
         """The same match, at a later position."""
         return replace(self, game=game)
 
+    def advance(self) -> "Match":
+        """The same match, once the computer has played its turns."""
+        return self.at(self.game.advance())
+
     def rematch(self) -> "Match":
         """A new match between the same players. A file keeps its secret."""
         has_file = any(isinstance(side.player, FilePlayer) for side in self.game.sides)

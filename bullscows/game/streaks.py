@@ -8,11 +8,16 @@ from bullscows.game.daily import DAY
 from bullscows.game.match import Match, Origin
 
 
+def can_extend_streak(match: Match, today: date) -> bool:
+    """Whether it is a puzzle that was begun on its day, which was no earlier than yesterday."""
+    return match.origin is Origin.DAILY and match.day is not None and today <= match.day + DAY
+
+
 def extends_streak(match: Match, finished: date) -> bool | None:
-    """Whether it is a puzzle begun on its day, and solved by the next. None while it goes on."""
-    if match.origin is not Origin.DAILY or not (day := match.day):
-        return False
-    return bool(match.game.winner and finished <= day + DAY) if match.game.over else None
+    """Whether it is such a puzzle, and was solved. None while it goes on."""
+    if match.origin is Origin.DAILY and not match.game.over:
+        return None
+    return bool(match.game.winner) and can_extend_streak(match, finished)
 
 
 @dataclass(frozen=True)

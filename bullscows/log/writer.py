@@ -1,10 +1,9 @@
 """The log: a finished game as text."""
 
-from dataclasses import replace
 from itertools import zip_longest
 
 from bullscows.game import Due, Game, Mode
-from bullscows.rules import CLASSIC, CUSTOM, PRESETS
+from bullscows.rules import CLASSIC, preset_name, with_usual_turns
 from bullscows.text import whose, wins
 
 DIVIDER = "---"
@@ -33,10 +32,10 @@ def write_log(game: Game) -> str:
 def _options(game: Game) -> list[str]:
     """What sets a game apart from a plain classic one."""
     rules = game.rules
-    usual = next((p for p in PRESETS.values() if replace(p, turns=rules.turns) == rules), None)
+    usual = with_usual_turns(rules)
     options = {
-        usual.name if usual else CUSTOM: usual != CLASSIC,
-        f"{rules.turns} turns": usual and usual.turns != rules.turns,
+        preset_name(usual): usual != CLASSIC,
+        f"{rules.turns} turns": usual.turns != rules.turns,
         EQUAL_TURNS: game.equal_turns,
     }
     return [option for option, applies in options.items() if applies]

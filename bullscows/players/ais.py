@@ -50,7 +50,7 @@ class Hard(Computer):
 
 
 class Expert(Hard):
-    """Follows a plan that a long search worked out in advance. The strongest of the five."""
+    """Follows a plan that a long search worked out in advance. Our strongest AI."""
 
     kind = "expert"
     name = "Expert AI"

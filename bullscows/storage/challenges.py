@@ -70,12 +70,12 @@ class Challenges(AsBrowser):
         ((finished, begun),) = self.rows(counts.where(games.c.link == link))
         return finished, begun - finished
 
-    def latest_news(self, since: float) -> tuple[str, int] | None:
-        """Of the player's links made since then, the one finished last, and by how many."""
+    def news(self, since: float, limit: int) -> list[tuple[str, int]]:
+        """The player's links made since then, last finished first, with how many have finished."""
         recent = sql.select(challenges.c.id).where(_SENT, challenges.c.created >= since)
         query = sql.select(games.c.link, sql.func.count()).group_by(games.c.link)
         query = query.where(games.c.link.in_(recent), ~UNFINISHED)
-        return next(iter(self.rows(query.order_by(sql.func.max(games.c.updated).desc()))), None)
+        return self.rows(query.order_by(sql.func.max(games.c.updated).desc()).limit(limit))
 
     def finishers(self, link: str, limit: int, offset: int = 0) -> list[Finisher]:
         """Some of the friends who have finished, best first. The player is always among them."""

@@ -129,6 +129,11 @@ class History(AsBrowser):
                 puzzles.setdefault(date.fromisoformat(day), in_streak)
         return puzzles
 
+    def puzzles_found_on(self) -> Counter[int]:
+        """How many puzzles were solved on each guess. Turn 0 has those that were lost."""
+        query = sql.select(games.c.found_on, sql.func.count()).group_by(games.c.found_on)
+        return Counter(dict(self.rows(query.where(OWNED, IS_PUZZLE, ~UNFINISHED))))
+
     def found_since(self, first: date) -> dict[str, int | None]:
         """The guess that solved each puzzle from this date on: 0 for a miss, None if unfinished."""
         query = sql.select(*games.c["day", "found_on"])

@@ -6,8 +6,8 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight"
 
 
 def spelled(number: int) -> str:
-    """Write a number below ten as a word."""
-    return _NUMBERS[number]
+    """Write a number below ten as a word, and any other in digits."""
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
 
 
 def counted(number: int, noun: str) -> str:

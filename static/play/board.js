@@ -10,7 +10,7 @@ import { post } from "./moves.js";
 import { cycled, loadNotes, markOf, saveNotes } from "./notes.js";
 import * as rows from "./row.js";
 
-const SLOW = "No answer yet. You can wait, or send it again.";
+const SLOW = "No answer yet, so the keys are waiting. You can wait too, or send it again.";
 const OVERFULL = "That was too many digits. Delete or change one.";
 const NO_SCORE = "Choose how many bulls, and how many cows.";
 const NO_SECRET = "Type a secret, or let me pick one.";
@@ -97,6 +97,11 @@ export class Board {
     });
   }
 
+  // A tap means the tile that was under it, which is gone once the row has been played.
+  tapTile(place) {
+    if (!this.move || this.move.button === "hint") this.moveCaret(() => place);
+  }
+
   escape() {
     this.ask(() => {
       if (this.marking) this.setMarking(false);
@@ -112,12 +117,14 @@ export class Board {
     this.row = row;
     this.input.removeAttribute("aria-invalid");
     complain(null);
+    one(".current").scrollIntoView({ block: "nearest" }); // Nobody should type blind.
     announce(row.overfull ? "The row is full." : "");
   }
 
   setMarking(marking) {
     this.marking = marking;
-    if (!marking) this.setRow(rows.movedTo(this.row, this.rules.length));
+    if (!marking) this.row = rows.movedTo(this.row, this.rules.length);
+    complain(null);
     announce(marking ? notesTip(this) : "The keys type again.");
   }
 
@@ -151,11 +158,8 @@ export class Board {
   submit(form, button) {
     const { move } = this;
     const isAgain = move?.button === button;
-    if (move?.stalled) {
-      if (!this.input) return this.start(form, button); // A score may be changed before it is sent.
-      this.send(move);
-      if (isAgain) return;
-    }
+    if (move?.stalled && !this.input) return this.start(form, button); // It may be another score.
+    if (move?.stalled && isAgain) return this.send(move);
     const isDoubleTap = isAgain && button !== "hint" && !this.waiting.length;
     if (isDoubleTap) return;
     if (this.input) this.ask(() => this.start(this.input.form, button));
@@ -163,7 +167,7 @@ export class Board {
   }
 
   start(form, button) {
-    if (button && !form.elements[button]) return; // It has gone since it was pressed.
+    if (button && !one(`button[name=${button}]`, form)) return; // It has gone since it was pressed.
     const body = new URLSearchParams(new FormData(form));
     const refusal = button ? null : this.refusal(form, body);
     if (refusal !== null) return complain(refusal);
@@ -190,24 +194,30 @@ export class Board {
     move.stalled = false;
     complain(null, placeFor(move));
     draw(this);
-    const timer = setTimeout(() => this.stall(move, SLOW), PATIENCE_MS);
+    const timer = setTimeout(() => this.stall(move), PATIENCE_MS);
     const { game, failure } = await post(move.form.action, move.body);
     clearTimeout(timer);
-    if (!game) return this.stall(move, failure);
     if (move !== this.move) return;
+    this.move = null;
+    if (!game) return this.fail(move, failure);
     if (move.tries > 1) one(".stale", game)?.remove(); // The first try had landed after all.
     const keptRow = this.rowToKeep(move, one(".entry input", game));
-    this.move = null;
     swapIn(game, move.button === "hint", () => this.open(keptRow));
     this.catchUp();
   }
 
   // Nobody knows yet whether it was played, so the row stays as it is, and the keys go on waiting.
-  stall(move, reason) {
+  stall(move) {
     if (move !== this.move) return;
     move.stalled = true;
     draw(this);
-    complain(reason, placeFor(move));
+    complain(SLOW, placeFor(move));
+  }
+
+  // It is taken as a refusal. If it did land, the next move is out of date, and shows the game.
+  fail(move, reason) {
+    this.catchUp();
+    if (!this.move) complain(reason, placeFor(move));
   }
 
   // The row stays unless it was played. The server hands back a code that it has not played.

@@ -14,8 +14,9 @@ function showTime() {
 }
 
 // On a first visit the server could only guess the day. Now it knows the zone, so ask again.
-const { day, today } = one("#game").dataset;
-if (zoneIsNew && day === today && day !== localDay()) location.replace(one("#earlier a").href);
+const wasWrong = zoneIsNew && one("#game").dataset.today !== localDay();
+if (wasWrong && location.hash === "#guessed-day") location.replace(one("#earlier a").href);
+else if (wasWrong) location.reload();
 else {
   keepUp(showTime);
   document.addEventListener("redrawn", showTime);

@@ -75,7 +75,7 @@ function drawNotedSecret({ notes, rules }) {
   const noted = Array.from({ length: rules.length }, (_, place) => digitsAt(notes, place));
   const secret = one(".mine .target [role=img]");
   all("b", secret).forEach((tile, place) => {
-    tile.textContent = noted[place].join("") || "?";
+    tile.textContent = noted[place].join("/") || "?";
     tile.classList.toggle("noted", noted[place].length > 0);
   });
   const read = noted.map((digits) => digits.join(" or ") || "unknown").join(", ");

@@ -13,6 +13,14 @@ on("submit", (event) => {
   board.submit(event.target, event.submitter?.name ?? "");
 });
 
+// Someone who types on past the last guess has not seen the result yet. Each tap that its pane of
+// glass takes keeps the pane there for longer.
+on("pointerdown", () => {
+  for (const animation of one(".result") ? document.getAnimations() : []) {
+    if (animation.animationName === "glass") animation.currentTime = 0;
+  }
+});
+
 // A finger or a mouse presses a key as it goes down, since a touch that slides or overlaps another
 // gives no click. A keyboard or a screen reader gives only a click, and one with no pointer to it.
 const hadPointer = ({ detail, pointerType }) => detail > 0 && pointerType !== "";
@@ -31,8 +39,7 @@ on("click", (event) => {
   if (board.takesNotes && target.dataset.digit) board.mark(target.dataset.digit, position(target));
   if (target === board.input && hadPointer(event)) {
     const startsBefore = (tile) => tile.getBoundingClientRect().left <= clientX;
-    const tapped = all(".entry b").findLastIndex(startsBefore);
-    board.moveCaret(() => tapped);
+    board.tapTile(all(".entry b").findLastIndex(startsBefore));
   }
 });
 
@@ -72,7 +79,7 @@ function actionFor({ key, target }) {
     if (key === "Delete" && !hasSelection(target)) return () => board.edit(cleared);
   }
   if (target.matches("[type=text], select")) return null;
-  if (key === "Enter" && !target.matches("a, button, summary, input")) {
+  if (key === "Enter" && target.matches("body, .counts")) {
     return () => one(".stage .controls .primary")?.click();
   }
   if (key === "Backspace") return () => (board.input ? board.press("erase") : board.switchCount());

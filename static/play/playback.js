@@ -72,7 +72,7 @@ function describe(turn) {
 
 function offerPlayback(event) {
   if (!one(".result")) return;
-  one(".result .links").append(button("Watch again", () => new Playback()));
+  Object.assign(one("#watch"), { hidden: false, onclick: () => new Playback() });
   if (recall(TOPIC) || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   event?.preventDefault();
   new Playback();

@@ -26,6 +26,8 @@ def slide(page, place, by=25):
     """A finger that moves before it lifts, which is no click."""
     screen, (x, y) = page.context.new_cdp_session(page), place
     for kind, fingers in ("Start", [y]), ("Move", [y - by]), ("End", []):
+        if not fingers:
+            page.wait_for_timeout(150)  # Lifted at speed, it would be a fling that eats a tap.
         points = [{"x": x, "y": at} for at in fingers]
         screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
 

@@ -204,6 +204,18 @@ def daily(page):
     enter(page, *MISSES)
 
 
+def daily_won(*misses):
+    """The secret is found out by giving up in another browser."""
+
+    def scene(page):
+        scout = Visitor(page.context.site)
+        secret = scout.submit(scout.get("/daily"), give_up="y").words(".goal b").replace(" ", "")
+        page.goto("/daily")
+        enter(page, *misses, secret)
+
+    return scene
+
+
 def experts_guesses(page):
     daily(page)
     page.get_by_text("Expert’s guesses").click()
@@ -371,6 +383,7 @@ SCENES = {
     "conflict": conflict,
     "revealed": revealed,
     "daily": daily,
+    "daily-won": daily_won(*MISSES[:2]),
     "experts-guesses": experts_guesses,
     "past-puzzles": past_puzzles,
     "challenge": lambda page: page.goto("/challenge"),

@@ -22,6 +22,16 @@ def test_the_very_first_visit_shows_the_players_own_day(open_page, zone):
     expect(page.locator("#earlier")).to_be_hidden()
 
 
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_a_first_visit_to_a_dates_own_address_stays_on_that_date(open_page, zone):
+    page, day = open_page(timezone_id=zone), datetime.now(ZoneInfo(zone)).date()
+    for asked in day - daily.DAY, day:
+        page.context.clear_cookies()
+        page.goto(f"/games/daily-{asked}")
+        expect(page.locator("#game")).to_have_attribute("data-today", f"{day}")
+        expect(page.locator("#game")).to_have_attribute("data-day", f"{asked}")
+
+
 def test_a_page_left_open_past_midnight_leads_to_todays_puzzle(open_page):
     page = open_page(timezone_id="UTC")
     page.clock.install(time=datetime.now(UTC))
@@ -35,7 +45,7 @@ def test_the_result_goes_to_the_share_sheet_where_there_is_one(open_page, server
     page.add_init_script("navigator.share = async (data) => { window.shared = data.text; }")
     SCENES["daily"](page)
     page.get_by_role("button", name="Share").tap()
-    assert page.evaluate("shared").endswith(f"\n{server.address}/daily")
+    assert page.evaluate("shared").endswith(f"\n{server.address}/games/daily-{daily.today()}")
 
 
 def test_elsewhere_the_result_is_copied(open_page):

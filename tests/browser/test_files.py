@@ -30,7 +30,7 @@ def test_upload_a_file_duel_it_and_download_the_log(open_page, tmp_path):
         page.get_by_role("button", name="Guess", exact=True).click()
         expect(page.locator(f"[data-guess='{guess}']")).to_be_visible()
 
-    page.get_by_text("Save the log").click()
+    page.get_by_text("under another name").click()
     page.get_by_label("File name of the log").fill("my win")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download").click()

@@ -43,12 +43,17 @@ def test_enter_on_hint_gives_hints_and_never_plays_the_row(page):
     assert played(page) == ["1234"]
 
 
-def test_enter_on_notes_never_plays_the_row(page):
-    known_duel(page, "9876", "1234")
+def test_enter_on_notes_or_in_reread_never_plays_the_row(page):
+    known_duel(page, "9876", "5679")
+    for _ in range(2):
+        press(page, "Hint")
+    enter(page, "1234")
     page.keyboard.type("1290")
+    page.get_by_text("Reread").tap()
+    page.locator(".reread ol").press("Enter")
     page.get_by_role("button", name="Notes").focus()
     page.keyboard.type("\n\n")
-    assert played(page) == ["1234"]
+    assert played(page) == ["5679", "1234"]
 
 
 @pytest.mark.parametrize(("width", "height"), [(360, 640), (375, 553), (1280, 720)])

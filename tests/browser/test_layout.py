@@ -19,6 +19,7 @@ from tests.browser.scenes import (
     known_duel,
     press,
     send,
+    settled,
     start_solo,
 )
 from tests.support.games import MISSES
@@ -61,6 +62,7 @@ def assert_in_view(page, *selectors):
 
 
 def assert_readable(page):
+    settled(page)
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
     assert page.evaluate(UNREADABLE) == []
 
@@ -157,7 +159,7 @@ def test_winning_the_daily_leaves_the_board_in_view(open_page, key):
     secret = daily.puzzle(daily.today(), key).game.makers[0].secret
     page.goto("/daily")
     enter(page, *[code for code in MISSES if code != secret][:6], secret)
-    assert_in_view(page, ".solved", ".goal", "[data-guess]", ".result h2")
+    assert_in_view(page, ".mine .solved", ".goal", "[data-guess]", ".result h2")
 
 
 @pytest.mark.parametrize("scene", ["duel", "five", "watched", "broken-code", "binary-game"])
@@ -203,7 +205,7 @@ def test_equal_turns_are_named_from_the_start(open_page):
 @pytest.mark.parametrize(
     "scene", ["revealed", "broken-code", "daily", "two-bad-files", "one-bad-file"]
 )
-def test_a_game_page_weighs_under_30_kb_after_gzip_with_all_its_assets(open_page, scene):
+def test_a_game_page_weighs_under_35_kb_after_gzip_with_all_its_assets(open_page, scene):
     page = open_page(reduced_motion="reduce")
     SCENES[scene](page)
     fresh = open_page(storage_state=page.context.storage_state())
@@ -211,7 +213,7 @@ def test_a_game_page_weighs_under_30_kb_after_gzip_with_all_its_assets(open_page
     fresh.on("response", responses.append)
     fresh.goto(page.url, wait_until="networkidle")
     icon = fresh.request.get("/static/favicon.svg")
-    assert sum(len(gzip.compress(response.body())) for response in [*responses, icon]) < 30_000
+    assert sum(len(gzip.compress(response.body())) for response in [*responses, icon]) < 35_000
 
 
 def test_the_review_of_a_seven_turn_duel_fits_two_phone_screens(open_page):

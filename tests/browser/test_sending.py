@@ -13,11 +13,13 @@ from tests.browser.scenes import (
     PHONE,
     SCENES,
     answer_late,
+    answered,
     known_duel,
     played,
     press,
     settled,
     start_duel,
+    tap_tile,
     upload,
 )
 from tests.support.games import duel
@@ -128,6 +130,7 @@ def log_chosen(page):
 def test_a_double_click_on_a_slow_server_starts_one_game(open_page, database, prepare, games):
     page = open_page(reduced_motion="reduce")
     button = page.get_by_role("button", name=prepare(page))
+    settled(page)
     address, box = page.url, button.bounding_box()
     with slow_server(database):
         for _ in range(2):
@@ -199,6 +202,32 @@ def test_a_move_that_cannot_be_sent_is_kept_for_another_try(open_page):
     page.evaluate("() => { window.fetch = window.send; }")
     page.click("[data-key=enter]")
     expect(page.locator("[data-guess='1234']")).to_be_visible()
+
+
+def test_a_guess_that_could_not_be_sent_can_be_changed_and_no_hint_plays_it(page):
+    page.evaluate("() => { window.send = fetch; window.fetch = () => Promise.reject(); }")
+    page.keyboard.type("5670\n")
+    expect(page.get_by_role("alert")).to_contain_text("did not answer")
+    page.evaluate("() => { window.fetch = window.send; }")
+    press(page, "Hint")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("8\n")
+    assert played(page) == ["5678"]
+
+
+def test_a_tap_on_a_row_that_is_on_its_way_moves_no_caret_in_the_next(page):
+    held = hold_next_move(page)
+    tap_tile(page, 4)
+    held.continue_()
+    page.keyboard.type("5678\n")
+    assert played(page) == ["1234", "5678"]
+
+
+def test_a_fourth_tap_on_hint_that_had_to_wait_is_no_error(page):
+    answer_late(page, 200)
+    tap_again_and_again(page, page.get_by_role("button", name="Hint"), 4, 0)
+    answered(page)
+    assert (page.locator("#hints li").count(), page.get_by_role("alert").count()) == (3, 0)
 
 
 def test_notes_switched_while_a_guess_is_on_its_way_changes_no_key_and_no_row(page):

@@ -60,7 +60,7 @@ def test_on_an_iphones_home_screen_a_log_goes_to_the_sheet(open_page, answer, co
     SCENES["win"](page)
     settled(page)
     address = page.url
-    page.get_by_text("Save the log").tap()
+    page.get_by_text("under another name").tap()
     page.get_by_label("File name").fill("Zoë's 100% 对局")
     page.get_by_role("button", name="Download").tap()
     page.wait_for_function("() => !answers.length")

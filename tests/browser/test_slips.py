@@ -61,7 +61,7 @@ def correct(page):
 
 def save(page):
     SCENES["draw"](page)
-    return page.get_by_text("Save the log")
+    return page.get_by_text("under another name")
 
 
 @pytest.mark.parametrize("prepare", [delete, correct, save])
@@ -106,9 +106,9 @@ def test_no_underline_is_a_shorthand_with_a_thickness_which_older_safaris_drop(p
 
 def test_a_good_question_carries_no_red_mark(page):
     SCENES["review"](page)
-    good, weak = (page.locator(f".{verdict} .ruled-out").first for verdict in ("good", "weak"))
-    expect(good).to_have_css("background-color", "rgba(0, 0, 0, 0)")
-    expect(weak).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    expect(page.locator(".good[data-ignores]")).not_to_have_count(0)
+    expect(page.locator(".good .ruled-out")).to_have_count(0)
+    expect(page.locator(".weak .ruled-out").first).to_be_visible()
 
 
 def test_a_reviews_notes_are_legible_and_apart(page):

@@ -27,7 +27,8 @@ class Typist:
         self.hint, self.notes = (
             middle(page.get_by_role("button", name=name)) for name in ("Hint", "Notes")
         )
-        self.row, self.is_overfull, self.hints = "", False, 0
+        self.pauses_ms = self.chance.choice([[0, 0, 60], [60, 120]])
+        self.row, self.is_overfull, self.hinted_on = "", False, None
         self.typed = ["1234"]  # Each whole row that it has pressed Guess on.
 
     def sometimes(self, share):
@@ -38,7 +39,7 @@ class Typist:
         if key == "enter":
             if self.row in CLASSIC and self.row not in self.typed and not self.is_overfull:
                 self.typed.append(self.row)
-                self.row, self.hints = "", 0
+                self.row = ""
         elif key == "erase":
             self.row, self.is_overfull = self.row[:-1], False
         elif len(self.row) < 4:
@@ -58,7 +59,7 @@ class Typist:
                 slide(self.page, self.keys[key])
             else:
                 touch(self.page, self.keys[key], between_ms=0)
-            self.page.wait_for_timeout(self.chance.choice([0, 0, 60]))
+            self.page.wait_for_timeout(self.chance.choice(self.pauses_ms))
 
     def try_a_guess(self):
         digits = list(self.chance.choice([code for code in CLASSIC.codes if code[0] != "9"]))
@@ -69,9 +70,10 @@ class Typist:
         self.press(*digits, *["enter"] * self.chance.choice([1, 1, 2]))
 
     def take_a_hint(self):
-        if self.hints < 3:
-            self.hints += 1
-            touch(self.page, self.hint, between_ms=0)
+        if self.sometimes(0.3):  # The hint turns Notes off again.
+            touch(self.page, self.notes, between_ms=REST_MS)
+        touch(self.page, self.hint, times=self.chance.randint(1, 4), between_ms=0)
+        self.hinted_on = len(self.typed)
 
     def mark_with_the_keys(self):
         touch(self.page, self.notes, between_ms=REST_MS)
@@ -79,12 +81,13 @@ class Typist:
         touch(self.page, self.notes, between_ms=REST_MS)
 
     def play(self):
-        mark(self.page, 1, 4, 3)
+        if self.sometimes(0.5):
+            mark(self.page, 1, 4, 3)
         while len(self.typed) < CLASSIC.turns:
-            if self.row and (self.is_overfull or self.sometimes(0.3)):
+            if self.row and (self.is_overfull or self.sometimes(0.2)):
                 answered(self.page)  # It looks up, and clears the row.
                 self.press(*["erase"] * 4)
-            if self.sometimes(0.2):
+            if self.sometimes(0.2) and self.hinted_on != len(self.typed):
                 self.take_a_hint()
             if self.sometimes(0.1):
                 self.mark_with_the_keys()
@@ -100,6 +103,6 @@ def test_what_is_played_is_what_was_typed(open_page, plant, seed):
     answer_late(page, *typist.chance.choices([0, 100, 300, 600], k=20))
     typist.play()
     guesses = played(page)
-    assert [guess for guess in guesses if guess not in typist.typed] == []
+    assert [guess for guess in guesses if guess not in typist.typed] == [], "never typed"
     assert guesses == typist.typed
-    expect(page.locator("[data-winner]")).to_be_visible()
+    expect(page.get_by_text("assisted ·")).to_have_count(1 if typist.hinted_on else 0)

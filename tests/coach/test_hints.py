@@ -95,7 +95,7 @@ def test_four_facts_in_five_come_with_a_reason(boards):
         (
             "001001111",
             "001000000",
-            "four more 1s than that, or four fewer. That can only be 5.",
+            "So the code has four more 1s, or four fewer: 5.",
         ),
         ("001001111", "000000000", "It is all 0s, so each digit that got no bull is a 1."),
         ("000011111", "110011000 110010111", "In the same way, 110010111 allows 5 or 7."),
@@ -123,7 +123,7 @@ def test_with_repeats_a_row_with_no_cow_has_its_reason():
 def test_one_more_1_is_singular():
     clues = solo("000001111", "000000111", "000011111", rules=BINARY).guesser.board.clues
     words = [why.words for why in explanations_from(list(clues), BINARY)]
-    assert any("has one more 1 than that, or one fewer" in said for said in words)
+    assert any("has one more 1, or one fewer" in said for said in words)
 
 
 def test_a_row_with_no_bull_gives_all_that_it_proves_at_once():

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import pytest
 
-from bullscows import CLASSIC, PRESETS, Expert, Hard, score
+from bullscows import CLASSIC, PRESETS, Board, Expert, Hard, score
 from bullscows.board import Clue
-from bullscows.coach import Judgement, comments_on, review, turning_point_of
+from bullscows.coach import Judgement, comments_in, review, turning_point_of
 from bullscows.coach.chances import FEW_CODES
 from bullscows.coach.hints import suggested_guess
 from bullscows.coach.judgement import Reason, judge
@@ -178,12 +178,14 @@ def test_the_better_guess_is_not_faulted_in_its_turn(secret, guesses):
     assert judge(weak.before, Clue(better, score(secret, better))).better is None
 
 
-def test_a_weak_guess_heads_the_review_with_both_its_numbers():
+def test_a_weak_guess_heads_the_review_and_its_row_has_both_its_numbers():
     (reviewed,) = review(solo("4281", "1234", "1235", "4281"))
     better = reviewed.costliest.better.guess
     codes = naive.fitting(CLASSIC.codes, [("1234", (1, 2))])
     fewer, more = (round(naive.average_left(codes, guess)) for guess in (better, "1235"))
-    assert turning_point_of(reviewed).endswith(f"about {fewer} codes, and 1235 about {more}.")
+    assert turning_point_of(reviewed).endswith(f"{better} narrows it down more than 1235.")
+    advice, *_ = comments_in(reviewed, reviewed.costliest)
+    assert advice.endswith(f"about {fewer} codes, and yours about {more}.")
 
 
 def test_a_certain_win_that_was_thrown_away_heads_the_review():
@@ -208,7 +210,7 @@ def test_a_good_guess_is_never_far_behind_the_most_telling_one(cases):
 def test_the_words_of_a_worked_example():
     (reviewed,) = review(solo("4281", "1234", "5671", "5671", "4281"))
     assert turning_point_of(reviewed) == "Turn 3 cost the most. You already tried 5671."
-    opening, ruled_out, *_ = (comments_on(judged, is_you=True) for judged in reviewed.judgements)
+    opening, ruled_out, *_ = (comments_in(reviewed, judged) for judged in reviewed.judgements)
     assert opening == ["Lucky: on average this guess leaves about 931 codes."]
     assert ruled_out[-1].startswith(
         "5671 could not be the secret. If it were, turn 1 would have scored 0 bulls and 1 cow, not"
@@ -233,3 +235,17 @@ def test_the_experts_play_has_no_weak_guess(rules):
 def test_an_unfinished_game_has_no_review():
     with pytest.raises(IllegalMoveError):
         review(duel("4568", "4281", "1234"))
+
+
+def test_the_rule_for_a_second_guess_is_true_after_every_first_score():
+    """With a peg, keeping one or two digits beats four new ones. With none, nothing does."""
+    for got, codes in Board(CLASSIC).candidates.split("1234").items():
+        least = {}
+        for guess in CLASSIC.codes if got.bulls < 4 else ():
+            kept = len(set(guess) & set("1234"))
+            leaves = sum(len(part) ** 2 for part in codes.split(guess).values())
+            least[kept] = min(leaves, least.get(kept, leaves))
+        if got == (0, 0):
+            assert least[0] == min(least.values())
+        elif least:
+            assert min(least[1], least[2]) < least[0]

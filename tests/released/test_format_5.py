@@ -12,7 +12,7 @@ import pytest
 from bullscows.log import read_log, write_log
 from bullscows.web import create_app
 from tests.released.databases import FOLDER, restore
-from tests.support.visitor import Visitor
+from tests.support.visitor import Page, Visitor
 
 COOKIES = json.loads((FOLDER / "format-5/cookies.json").read_text())
 LINK = "http://game.test/join/ftslnovslaneebkzzvacpaapgubc"
@@ -85,3 +85,12 @@ def test_a_link_that_a_browser_remembers_opens_nothing_once_it_has_signed_out(br
 def test_a_private_link_stays_out_of_the_servers_logs(browser, caplog):
     logging.getLogger("gunicorn.access").warning('"%s" 303', f"GET {LINK} HTTP/1.1")
     assert "GET http://game.test/join/(private) HTTP/1.1" in caplog.text
+
+
+def test_a_link_of_twelve_turns_opens_and_its_next_game_has_seven(browser):
+    bob = browser("bob")
+    page = bob.get("/c/addyrzrpyltl")
+    assert (page.winner, "I found it in 10." in page.words("#share")) == ("1", True)
+    token = page.form("nickname")[1]["csrf_token"]
+    again = bob.client.post(f"{page.path}/rematch", data={"csrf_token": token})
+    assert Page(again).words(".progress") == "Turn 1/7"

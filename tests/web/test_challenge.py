@@ -96,7 +96,7 @@ def test_a_friend_has_one_attempt_that_counts_and_the_sender_gains_nothing(visit
         assert (own.path, own.data("attempt"), own.html.select("#guess")) == (link, ["1"], [])
     history = friend.get("/history")
     assert history.words(".results h3") == "Without hints: 1 game"
-    assert "one attempt" in history.words(".kept")
+    assert "one attempt" in history.text
     token = friend.get("/").form("first")[1]
     assert friend.client.post(f"{page.path}/delete", data=token).status_code == 422
     assert friend.get(link).winner == "1"
@@ -219,6 +219,10 @@ def test_the_home_page_says_for_a_week_that_friends_have_finished(database_url, 
     for friend, guess in zip(friends, ["4281", "4281", "1234"], strict=True):
         friend.guess(friend.get(link), guess)
     assert sender.get("/").words(".news") == "2 friends have finished your challenge."
+    sender.get(link)
+    assert not sender.get("/").html.select(".news")
+    friends[2].guess(friends[2].get(link), "4281")
+    assert sender.get("/").words(".news") == "3 friends have finished your challenge."
     sql(f"UPDATE challenges SET created = created - {8 * 86400}")
     assert not sender.get("/").html.select(".news")
 
@@ -226,7 +230,7 @@ def test_the_home_page_says_for_a_week_that_friends_have_finished(database_url, 
 def test_a_crowds_table_shows_the_best_and_ones_own_and_the_rest_a_page_at_a_time(
     database_url, monkeypatch
 ):
-    monkeypatch.setattr("bullscows.web.pages.challenge.ROWS_ON_A_PAGE", 2)
+    monkeypatch.setattr("bullscows.web.pages.queries.ROWS_ON_A_PAGE", 2)
     app = create_app(database_url)
     sender, *friends = (Visitor(app) for _ in range(6))
     link = sender.submit(sender.get("/challenge"), secret="4281").path
@@ -269,3 +273,10 @@ def test_a_name_that_is_too_long_is_asked_for_again(visitor, friend):
         "m" * 21,
     )
     assert friend.submit(page, nickname="m" * 20).words(".you bdi") == "m" * 20
+
+
+def test_a_refused_name_leaves_a_friend_on_their_result(app, visitor):
+    link, friend = challenge(visitor, "4281"), Visitor(app)
+    page = friend.submit(friend.guess(friend.get(link), "1234", "4281"), nickname="You")
+    assert (page.status, page.winner, "misread" in page.alert) == (422, "1", True)
+    assert page.form("nickname")[1]["nickname"] == "You"

@@ -1,8 +1,12 @@
 import re
+from dataclasses import replace
+from functools import reduce
 
 import pytest
 
-from bullscows import CLASSIC, Hard
+from bullscows import CLASSIC, Game, Hard
+from bullscows.log import write_log
+from bullscows.players import Codemaker, Human
 from tests.support import naive
 from tests.support.games import MISSES
 from tests.support.logs import WON
@@ -147,7 +151,7 @@ def test_a_last_reply_is_hinted_and_reviewed_as_a_last_turn(visitor):
     page = visitor.guess(page, "1234")
     for _ in range(3):
         page = visitor.submit(page, hint="y")
-    assert ("can draw" in page.text, "can win" in page.text) == (True, False)
+    assert "This is your last guess, so play one of them." in page.text
     assert naive.fitting(page.data("hint"), page.clues(2))
     last = review_of(visitor, visitor.guess(page, "0156")).rows(2)[-1].text
     assert "Mistake" in last
@@ -190,9 +194,51 @@ def test_practice_keeps_the_clues_draws_a_fresh_secret_and_changes_nothing(visit
     assert visitor.get("/history").words(".results") == figures
 
 
-def test_practice_takes_the_same_secret_when_no_other_fits(visitor):
-    page = visitor.guess(visitor.known_duel(), "1234", "4271", "5680", "0981", "4281")
-    assert visitor.guess(visitor.submit(review_of(visitor, page), turn=5), "4281").winner == "1"
+def test_practice_is_not_offered_from_a_turn_with_one_code_left(visitor):
+    page = visitor.guess(visitor.known_duel(), "1234", "4271", "5680", "0981", "4280", "4281")
+    review = review_of(visitor, page)
+    offered = {button["value"] for button in review.html.select("[name=turn]")}
+    assert (review.data("turning-point"), offered) == (["4"], set("123"))
+    assert visitor.guess(visitor.submit(review, turn=5), "4281").winner == "1"
+
+
+def test_new_games_from_a_long_log_have_the_usual_turns(visitor):
+    game = Game.solo(Human(), Codemaker(), replace(CLASSIC, turns=12)).dealt("4281")
+    log = write_log(reduce(Game.play, [*CLASSIC.codes[:11], "4281"], game))
+    review = visitor.submit(visitor.get("/replay"), log=log.encode())
+    assert [button["value"] for button in review.html.select("li [name=turn]")] == list("1234567")
+    assert visitor.submit(review, turn=8).status == 422
+    assert visitor.submit(review, turn=1).words(".progress") == "Turn 1/7"
+
+
+def test_a_log_that_gave_up_on_an_unknown_secret_says_that_it_was_never_told(visitor):
+    log = "Ben's code: unknown\nTurn 1:\nAnn guessed 1234, scoring 1 bull and 0 cows\nAnn gave up."
+    review = visitor.submit(visitor.get("/replay"), log=log.encode())
+    game = visitor.get(review.path.removesuffix("/review"))
+    assert game.words(".summary") == "The secret was never told."
+
+
+def test_start_again_works_in_the_0_1_game(visitor):
+    page = answer(visitor, visitor.solo("/binary", "score"), (9, 0))
+    page = visitor.submit(page, revealed=page.guesses(1)[0].translate(str.maketrans("01", "10")))
+    again = visitor.submit(page, mode="score")
+    assert (again.status, len(again.data("asking")[0]), again.clues(1)) == (200, 9, [])
+
+
+def test_a_duel_won_against_the_expert_says_so(visitor, next_secret):
+    next_secret("4281")
+    assert visitor.guess(visitor.duel("human", "expert", "9876"), "4281").words(".result h2") == (
+        "You beat the Expert!"
+    )
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "habit"),
+    [("1234", "5678", "keep one or two of its digits"), ("5679", "5670", "play four new digits")],
+)
+def test_a_weak_second_guess_gets_a_rule_for_tomorrow_once(visitor, first, second, habit):
+    review = review_of(visitor, visitor.guess(visitor.known_duel(), first, second, "4281"))
+    assert (habit in review.words("[data-turning-point]"), review.text.count(habit)) == (True, 1)
 
 
 @pytest.mark.parametrize("turn", ["0", "2", "x"])

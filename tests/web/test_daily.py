@@ -134,7 +134,7 @@ def test_past_puzzles_are_listed_and_count_in_the_figures_but_never_in_a_streak(
     assert visitor.guess(yesterday, secret(yesterday)).data("streak") == ["1"]
     days = visitor.get("/puzzles").html.select(".puzzles a")
     assert [" ".join(day.text.split()) for day in days[:5]] == [
-        *("4 Mar Solved in 1", "3 Mar Go on", "2 Mar Missed", "1 Mar Solved in 1", "28 Feb Play")
+        *("4 Mar Solved in 1", "3 Mar Go on", "2 Mar Lost", "1 Mar Solved in 1", "28 Feb Play")
     ]
     assert (len(days), visitor.get(days[-1]["href"]).status) == (30, 200)
     assert visitor.get("/history").words(".results h3") == "Without hints: 4 games"
@@ -247,14 +247,16 @@ def test_the_ending_has_the_experts_result_the_wait_and_lines_to_share(app, visi
         f"2/7 {expert}/7 1 1",
         "3 h 0 min",
     )
-    guesses = page.words(".experts b").split()
+    guesses = [
+        row.text.replace("\n", "").replace(" ", "") for row in page.html.select(".experts .tiles")
+    ]
     assert (len(guesses), guesses[-1]) == (expert, code)
     assert page.html.select_one("#share").text.splitlines() == [
         "Bulls & Cows 2031-03-01: 2/7",
         "🐂🐂🐄🐄",
         "🐂🐂🐂🐂",
         f"The Expert: {expert}/7",
-        "http://game.test/daily",
+        "http://game.test/games/daily-2031-03-01",
     ]
 
 
@@ -295,3 +297,42 @@ def test_giving_up_ends_the_streak(visitor, play, set_clock):
     play()
     set_clock(1)
     assert visitor.submit(visitor.get("/daily"), give_up="y").data("streak") == ["0"]
+
+
+def test_the_result_says_when_the_expert_was_matched_or_beaten(app, secret):
+    code = secret(Visitor(app).get("/daily"))
+    experts = guesses_needed(Expert(daily.puzzle(DAY, app.secret_key).seed), code)
+    wrong = [miss for miss in CLASSIC.codes[:8] if miss != code]
+    headlines = {-1: "You beat the Expert!", 0: "You matched the Expert!"}
+    for guesses in range(1, 8):
+        visitor = Visitor(app)
+        page = visitor.guess(visitor.get("/daily"), *wrong[: guesses - 1], code)
+        assert page.words(".result h2") == headlines.get(
+            max(-1, guesses - experts), f"Solved in {guesses}!"
+        )
+
+
+def test_the_chart_counts_every_puzzle_and_picks_this_one_out(visitor, play, set_clock):
+    visitor.guess(visitor.known_duel(), "4281")
+    for days, misses in enumerate([2, 7, 2, 4]):
+        set_clock(days)
+        page = play(misses)
+    assert page.words(".tallies") == "1 0 2 0 3 2 4 0 5 1 6 0 7 0 X 1"
+    assert page.html.select_one(".tallies .this").find_previous("dt").text == "5"
+
+
+def test_giving_up_threatens_a_streak_only_while_the_puzzle_can_be_part_of_one(
+    visitor, play, set_clock
+):
+    path, warned = play(misses=1, solve=False).path, []
+    for days in range(3):
+        set_clock(days)
+        warned.append("streak" in visitor.get(path).words(".give-up"))
+    assert warned == [True, True, False]
+
+
+def test_the_history_says_once_why_puzzles_cannot_be_deleted(visitor, play, set_clock):
+    for days in range(3):
+        set_clock(days)
+        play()
+    assert visitor.get("/history").text.count("cannot be deleted") == 1

@@ -32,7 +32,7 @@ class MoveForm(Form):
         except IllegalMoveError as error:
             self[self.main_field].errors = [str(error)]
             return None
-        return moved.at(moved.game.advance())
+        return moved.advance()
 
     def move(self) -> Match:
         """The match after the move that the validated form describes."""

@@ -25,7 +25,7 @@ class NicknameForm(Form):
     """An empty name takes the old one off."""
 
     nickname = StringField(
-        "Your name, for the table",
+        "Your name",
         [Length(max=_LONGEST, message=f"A name can have up to {_LONGEST} characters.")],
         filters=[_tidied],
     )

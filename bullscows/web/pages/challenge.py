@@ -3,20 +3,18 @@
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from bullscows.game import IllegalMoveError, Match, challenge
+from bullscows.game import IllegalMoveError, challenge
 from bullscows.storage import Link
 from bullscows.web.forms.nickname import NicknameForm
 from bullscows.web.forms.setup import ChallengeForm
+from bullscows.web.pages.game_page import game_page
 from bullscows.web.pages.lookup import finished_game, link_in, link_or_404
-from bullscows.web.pages.paging import Paging
+from bullscows.web.pages.queries import note_as_seen, results_of
 from bullscows.web.pages.responses import REFUSED, form_status, see_other, to_game
 from bullscows.web.session import session
 from bullscows.web.shown import sharing
-from bullscows.web.shown.standings import standings_of
 
 blueprint = Blueprint("challenge", __name__)
-
-ROWS_ON_A_PAGE = 50
 
 
 @blueprint.route("/challenge", methods=["GET", "POST"])
@@ -59,36 +57,22 @@ def pass_on(link: str) -> ResponseReturnValue:
 @blueprint.post("/c/<path:link>")
 def name(link: str) -> ResponseReturnValue:
     sent, form = link_or_404(link), NicknameForm()
-    if not sent.is_mine:
-        finished_game(challenge.id_of(link))
+    attempt = None if sent.is_mine else finished_game(challenge.id_of(link))
     if not form.accepted():
-        return _page(sent, form), REFUSED
+        return game_page(attempt, naming=form) if attempt else _page(sent, form), REFUSED
     session.challenges.name(link, form.nickname.data or "")
     return see_other(".follow", link=link, _anchor="results")
 
 
-def results_of(match: Match, sent: Link | None) -> dict[str, object]:
-    """One page of a link's results. A link that has been pruned takes no more names."""
-    assert match.link is not None
-    finished, playing = session.challenges.turnout(match.link)
-    paging = Paging.asked_for("page", finished, ROWS_ON_A_PAGE)
-    friends = session.challenges.finishers(match.link, paging.size, paging.offset)
-    names = [sent.nickname] if sent and sent.is_mine else [f.nickname for f in friends if f.is_me]
-    return {
-        "match": match,
-        "rows": standings_of(match, sent, friends),
-        "paging": paging,
-        "playing": playing,
-        "form": NicknameForm(formdata=None, nickname=names[0]) if sent and names else None,
-    }
-
-
 def _page(sent: Link, refused: NicknameForm | None = None) -> str:
-    address = sharing.challenge_address(sent.id)
+    address, results = sharing.challenge_address(sent.id), results_of(sent.match, sent)
+    if sent.is_mine:
+        note_as_seen(sent.id, results.finished)
     return render_template(
         "challenge/link.html",
         sent=sent,
         link=sharing.shown_link(address),
         text=sharing.invitation(sent.match, address),
-        results=results_of(sent.match, sent) | ({"form": refused} if refused else {}),
+        results=results,
+        naming=refused or NicknameForm(formdata=None, nickname=results.nickname),
     )

@@ -21,11 +21,11 @@ from bullscows.storage import (
 )
 from bullscows.text import percent
 from bullscows.web import identity
-from bullscows.web.pages.paging import Paging
 from bullscows.web.pages.responses import form_status, see_other
 from bullscows.web.session import session, today
 from bullscows.web.shown.charts import Bar, histogram
 from bullscows.web.shown.narration import Listed, listing
+from bullscows.web.shown.paging import Paging
 
 blueprint = Blueprint("history", __name__)
 

@@ -6,9 +6,6 @@ from typing import Any
 from flask import redirect, request, url_for
 from werkzeug import Response
 
-from bullscows.game import Match
-from bullscows.web.session import session
-
 REFUSED = HTTPStatus.UNPROCESSABLE_ENTITY
 
 
@@ -17,16 +14,11 @@ def see_other(endpoint: str, **values: Any) -> Response:
     return redirect(url_for(endpoint, **values), HTTPStatus.SEE_OTHER)
 
 
-def to_game(game_id: str) -> Response:
+def to_game(game_id: str, anchor: str | None = None) -> Response:
     """Redirect to a game's page."""
-    return see_other("play.show", game_id=game_id)
+    return see_other("play.show", game_id=game_id, _anchor=anchor)
 
 
 def form_status() -> HTTPStatus:
     """The status of a page with a form: drawn in answer to a POST, it is a rejection."""
     return REFUSED if request.method == "POST" else HTTPStatus.OK
-
-
-def keep(match: Match) -> str:
-    """Keep a game that a form has started, and return its id."""
-    return session.games.add(match.at(match.game.advance()))

@@ -9,7 +9,8 @@ from bullscows import coach
 from bullscows.game import Game, IllegalMoveError, Side
 from bullscows.web.forms.setup import ReplayForm
 from bullscows.web.pages.lookup import finished_game
-from bullscows.web.pages.responses import form_status, keep, see_other, to_game
+from bullscows.web.pages.responses import form_status, see_other, to_game
+from bullscows.web.session import session
 from bullscows.web.shown.charts import codes_left_chart
 from bullscows.web.shown.narration import title
 
@@ -22,7 +23,7 @@ class ShownSide(NamedTuple):
     side: Side
     secret: str | None  # The one that it was after.
     rows: list[tuple[coach.Judgement, list[str]]]  # Each guess, and the comments on it.
-    can_practise: bool
+    practice_turns: list[int]
     result: str  # Nothing is said of how the person's opponent did.
     advice: str
     costliest: coach.Judgement | None
@@ -34,8 +35,8 @@ def _shown(game: Game, reviewed: coach.SideReview, is_first: bool) -> ShownSide:
     return ShownSide(
         side,
         game.opponent(side).secret,
-        [(judged, coach.comments_on(judged, side.is_you)) for judged in reviewed.judgements],
-        can_practise=side in coach.practising_sides(game),
+        [(judged, coach.comments_in(reviewed, judged)) for judged in reviewed.judgements],
+        practice_turns=coach.turns_to_practise(game, side),
         result=coach.result_of(game, side) if is_advised else "",
         advice=coach.turning_point_of(reviewed),
         costliest=reviewed.costliest if is_advised else None,
@@ -65,7 +66,7 @@ def practise(game_id: str) -> ResponseReturnValue:
     game = finished_game(game_id).game
     try:
         turn, side = request.form.get("turn", 0, type=int), request.form.get("side", type=int)
-        return to_game(keep(coach.practice(game, turn, side)))
+        return to_game(session.games.add(coach.practice(game, turn, side)))
     except IllegalMoveError as error:
         return show(game_id, str(error))
 
@@ -74,5 +75,5 @@ def practise(game_id: str) -> ResponseReturnValue:
 def replay() -> ResponseReturnValue:
     form = ReplayForm()
     if form.accepted():
-        return see_other(".show", game_id=keep(form.match))
+        return see_other(".show", game_id=session.games.add(form.match))
     return render_template("review/replay.html", form=form), form_status()

@@ -1,7 +1,5 @@
 """Pages that start a game."""
 
-import time
-
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
@@ -9,15 +7,13 @@ from bullscows.game import Match, Origin
 from bullscows.players import DUELLISTS, Casual
 from bullscows.rules import CLASSIC
 from bullscows.web.forms.setup import DuelForm, SoloForm
-from bullscows.web.pages.daily import puzzles
 from bullscows.web.pages.lookup import finished_game
-from bullscows.web.pages.responses import form_status, keep, to_game
+from bullscows.web.pages.queries import todays_puzzle, unseen_news
+from bullscows.web.pages.responses import form_status, to_game
 from bullscows.web.session import session
 from bullscows.web.shown.narration import listing
 
 blueprint = Blueprint("setup", __name__)
-
-_WEEK_SECONDS = 7 * 24 * 60 * 60
 
 
 @blueprint.route("/", methods=["GET", "POST"])
@@ -26,14 +22,14 @@ def duel() -> ResponseReturnValue:
     rival, rules = last or (Casual.kind, CLASSIC.name)
     form = DuelForm(second=request.args.get("second", rival), rules=rules)
     if form.accepted():
-        return to_game(keep(Match(form.game())))
+        return to_game(session.games.add(Match(form.game()).advance()))
     latest = session.history.to_resume()
     page = render_template(
         "setup/duel.html",
         form=form,
         players=DUELLISTS,
-        puzzles=puzzles(),
-        news=session.challenges.latest_news(since=time.time() - _WEEK_SECONDS),
+        puzzle=todays_puzzle(),
+        news=unseen_news(),
         resume=listing(latest) if latest else None,
     )
     return page, form_status()
@@ -44,7 +40,7 @@ def duel() -> ResponseReturnValue:
 def solo(binary: bool) -> ResponseReturnValue:
     form = SoloForm()
     if form.accepted():
-        return to_game(keep(Match(form.game(binary))))
+        return to_game(session.games.add(Match(form.game(binary)).advance()))
     page = render_template("setup/solo.html", form=form, binary=binary, players=DUELLISTS)
     return page, form_status()
 
@@ -52,4 +48,6 @@ def solo(binary: bool) -> ResponseReturnValue:
 @blueprint.post("/games/<game_id>/rematch")
 def rematch(game_id: str) -> ResponseReturnValue:
     match = finished_game(game_id).match
-    return abort(404) if match.origin is Origin.IMPORTED else to_game(keep(match.rematch()))
+    if match.origin is Origin.IMPORTED:
+        abort(404)
+    return to_game(session.games.add(match.rematch().advance()))

@@ -4,7 +4,16 @@ from datetime import date
 from typing import NamedTuple
 
 from bullscows import coach
-from bullscows.game import Due, Game, HandScoring, Match, Mode, Origin, handscoring
+from bullscows.game import (
+    Due,
+    Game,
+    HandScoring,
+    Match,
+    Mode,
+    Origin,
+    can_extend_streak,
+    handscoring,
+)
 from bullscows.players import FilePlayer, GuessFile
 from bullscows.rules import BINARY, CLASSIC, FIVE, REPEATS, THREE, Code, Score, score
 from bullscows.web.shown import narration
@@ -76,7 +85,7 @@ def display_of(match: Match, today: date, waits_for: str | None = None) -> Displ
         dropped=dropped,
         example=None if hints else _example(game),
         first_score=_first_score(game),
-        cost_of_giving_up=_cost_of_giving_up(match),
+        cost_of_giving_up=_cost_of_giving_up(match, today),
         hints=hints,
         proofs=coach.proofs_given(match),
         has_hint=coach.has_hint(match),
@@ -110,11 +119,13 @@ def _first_score(game: Game) -> str:
     return f"{clues[0].guess} scored {clues[0].score}." if len(clues) == 1 else ""
 
 
-def _cost_of_giving_up(match: Match) -> str:
+def _cost_of_giving_up(match: Match, today: date) -> str:
+    if can_extend_streak(match, today):
+        return "It shows the secret, and ends any streak. There is no second try."
+    if match.puzzle_day:
+        return "It shows the secret, and counts as a loss. There is no second try."
     return {
         Origin.PLAYED: "It shows the secret, and counts as a loss.",
-        Origin.DAILY: "It shows the secret, and ends any streak. There is no second try.",
-        Origin.PAST: "It shows the secret, and counts as a miss. There is no second try.",
         Origin.CHALLENGE: "It shows the secret, and your friends see that you gave up.",
     }.get(match.origin, "It shows the secret, and ends the game.")
 

@@ -3,7 +3,8 @@
 from datetime import date, datetime
 from typing import NamedTuple
 
-from bullscows.game import Ending, Game, Match, Mode, Origin, Result, challenge
+from bullscows.game import Ending, Game, Match, Mode, Origin, Result, challenge, daily
+from bullscows.players import Expert
 from bullscows.rules import BINARY, CLASSIC, FIVE, REPEATS, THREE, Rules, turn_word
 from bullscows.storage import SavedGame
 from bullscows.text import counted, wins
@@ -33,6 +34,7 @@ _RACES = {
     Result.LOSS: ("The sender was quicker.", "You were quicker."),
 }
 
+_BEAT_THE_EXPERT = "You beat the Expert!"
 # By the person's side, and whether the code was broken.
 _SOLO_HEADLINES = {
     (1, True): "Moo!!! you found the secret code.",
@@ -127,7 +129,7 @@ def news(match: Match) -> str:
         for guess, score in side.board.clues[-1:]
     ]
     lines += (
-        [headline(game), summary(match)]
+        [headline(match), summary(match)]
         if game.outcome
         else [f"{progress(game.turn, game.rules)}."]
     )
@@ -139,16 +141,26 @@ def news(match: Match) -> str:
     return " ".join(filter(None, lines))
 
 
-def headline(game: Game) -> str:
+def headline(match: Match) -> str:
     """The result of a finished game."""
-    winner = game.winner
+    game, winner = match.game, match.game.winner
     if game.given_up:
         return f"{game.mover.label} gave up."
+    if winner and match.puzzle_day:
+        return _against_the_expert(game.turn, daily.experts_game(match).turn)
+    if winner and winner is game.person and isinstance(game.opponent(winner).player, Expert):
+        return _BEAT_THE_EXPERT
     if game.mode is not Mode.DUEL and game.person:
         return _SOLO_HEADLINES[game.person.number, bool(winner)]
     if winner:
         return f"{wins(winner.label)}!"
     return "It’s a draw." if game.mode is Mode.DUEL else "The code was not broken."
+
+
+def _against_the_expert(guesses: int, experts: int) -> str:
+    if guesses < experts:
+        return _BEAT_THE_EXPERT
+    return "You matched the Expert!" if guesses == experts else f"Solved in {guesses}!"
 
 
 def summary(match: Match) -> str:
@@ -160,15 +172,15 @@ def summary(match: Match) -> str:
 
 def _how_it_ended(game: Game) -> str:
     assert game.outcome is not None
-    turns, secret = len(game.guesser.board.clues), game.maker.secret
-    if game.given_up:
-        return f"The secret was {game.opponent(game.mover).secret}."
-    if game.winner:
+    turns, secret = len(game.guesser.board.clues), game.opponent(game.mover).secret
+    told = f"The secret was {secret or 'never told'}."
+    if game.winner and not game.given_up:
         return f"{game.winner.label} broke the code in {counted(turns, 'guess')}."
     return {
         Ending.BOTH_BROKEN: f"Both codes were broken on turn {turns}.",
         Ending.NEITHER_BROKEN: f"No code was broken in {turns} turns.",
-        Ending.HELD: f"The secret was {secret or 'never told'}.",
+        Ending.HELD: told,
+        Ending.GIVEN_UP: told,
     }[game.outcome.ending]
 
 

@@ -1,23 +1,26 @@
-"""The card that ends a game: what happened, and what may follow."""
+"""The end of a game: what happened, and what may follow."""
 
 from typing import NamedTuple
 
 from flask import url_for
 
 from bullscows import coach
-from bullscows.game import Game, Mode, Origin, Result, Side, challenge, daily
+from bullscows.game import Game, Mode, Origin, Result, Side, challenge
 from bullscows.players import FilePlayer
 from bullscows.rules import BINARY
 from bullscows.storage import SavedGame
 from bullscows.web.shown import narration, sharing
+from bullscows.web.shown.boards import plays_itself
+from bullscows.web.shown.daily import PuzzleResult
 
 
 class Action(NamedTuple):
-    """A link, or with a field, the button of a form."""
+    """A button. Its kind is "link", "download", "form", or one of the page's own parts."""
 
     label: str
-    address: str
-    field: str = ""
+    address: str = ""
+    kind: str = "link"
+    field: str = ""  # What a form sends.
     value: object = "y"
 
 
@@ -28,36 +31,35 @@ class ResultCard(NamedTuple):
     winner: int | None
     headline: str
     summary: str
-    scores: tuple[str, str] | None  # Of a puzzle: the person's and the Expert's, such as "X/7".
-    experts: Game | None  # Its game at that puzzle.
+    puzzle: PuzzleResult | None
     shared: str
     main: Action | None
-    others: list[Action]
+    others: list[Action]  # An even number, for two columns.
     log_name: str
     note: str
     offers_ways: bool  # The 0/1 game offers its ways to play again.
 
 
-def result_card(saved: SavedGame) -> ResultCard:
+def result_card(saved: SavedGame, puzzle: PuzzleResult | None) -> ResultCard:
     """The card of a finished game."""
     match, game = saved.match, saved.game
     assert game.outcome is not None
-    experts = daily.experts_game(match) if match.puzzle_day else None
-    scores = (_out_of(game), _out_of(experts)) if experts else None
     shared = sharing.challenge_result(match) if match.link else ""
-    shared = sharing.daily_result(match, *scores) if scores else shared
-    first, *others = _actions(saved)
+    shared = sharing.daily_result(match, puzzle.mine, puzzle.experts) if puzzle else shared
+    others = _actions(saved)
+    main = None if shared else others.pop(0)
+    if len(others) % 2:
+        others.append(Action("Other games", url_for("setup.duel")))
     watched = "watched" if game.winner else Result.DRAW
     return ResultCard(
         mood=game.outcome.result_for(game.person) if game.person else watched,
         winner=game.winner.number if game.winner else None,
-        headline=narration.headline(game),
+        headline=narration.headline(match),
         summary=narration.summary(match),
-        scores=scores,
-        experts=experts,
+        puzzle=puzzle,
         shared=shared,
-        main=None if shared else first,
-        others=[*others, first] if shared else others,
+        main=main,
+        others=others,
         log_name=narration.log_name(saved),
         note=_note(game, game.person) if game.person else "",
         offers_ways=bool(game.person) and game.rules == BINARY,
@@ -67,32 +69,30 @@ def result_card(saved: SavedGame) -> ResultCard:
 def _actions(saved: SavedGame) -> list[Action]:
     """What may follow a game, the likeliest first."""
     match, game = saved.match, saved.game
-    review = url_for("review.show", game_id=saved.id)
-    if match.origin is Origin.IMPORTED:
-        return [Action("Review", review)]
+    review = Action("Review", url_for("review.show", game_id=saved.id))
+    save = Action("Save the log", url_for("logs.download", game_id=saved.id), "download")
+    if match.origin is Origin.IMPORTED or match.link:  # A challenge's table has the rest.
+        return [review, save]
     if match.puzzle_day:
-        return [Action("Past puzzles", url_for("daily.past")), Action("Review", review)]
+        experts = Action("Expert’s guesses", kind="experts")
+        return [review, experts, save, Action("Past puzzles", url_for("daily.past"))]
     again = "Rematch" if game.mode is Mode.DUEL else "Play another"
-    actions = [
-        Action(again, url_for("setup.rematch", game_id=saved.id), "rematch"),
-        Action("Review", review),
-    ]
+    actions = [Action(again, url_for("setup.rematch", game_id=saved.id), "form", "rematch")]
+    actions += [review, save]
     if game.person and coach.can_keep_going(game, game.person):
-        actions.append(Action("Keep going", review, "turn", game.person.board.turn))
-    if challenge.can_follow(match) and not match.link:
+        actions.append(Action("Keep going", review.address, "form", "turn", game.person.board.turn))
+    if challenge.can_follow(match):
         sending = url_for("challenge.same_code", game_id=saved.id)
-        actions.append(Action("Challenge a friend", sending, "challenge"))
+        actions.append(Action("Challenge a friend", sending, "form", "challenge"))
+    if plays_itself(game):
+        actions.append(Action("Watch again", kind="playback"))
     return actions
 
 
 def _note(game: Game, person: Side) -> str:
     notes = []
-    if coach.was_cut_short(game, person) and not coach.can_keep_going(game, person):
+    if coach.was_cut_short(game, person) and len(person.board.candidates) == 1:
         notes.append("No need to keep going: your clues left only one code.")
     if isinstance(game.opponent(person).player, FilePlayer):
         notes.append("A rematch will not count: the file keeps its secret.")
     return " ".join(notes)
-
-
-def _out_of(game: Game) -> str:
-    return f"{game.turn if game.winner else 'X'}/{game.rules.turns}"

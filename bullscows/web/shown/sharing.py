@@ -8,7 +8,7 @@ import segno
 from flask import request, url_for
 from markupsafe import Markup
 
-from bullscows.game import Game, Match, Origin, daily
+from bullscows.game import Game, Match, daily
 from bullscows.text import spelled
 from bullscows.web.safety import is_https
 from bullscows.web.shown.narration import race
@@ -59,16 +59,15 @@ def _is_loopback() -> bool:
 def daily_result(match: Match, mine: str, experts: str) -> str:
     """The day's result, such as "5/7", beside the Expert's."""
     heading = f"Bulls & Cows {match.day}: {mine}{', assisted' if match.hints else ''}"
-    address = address_of("daily.show")
-    if match.origin is Origin.PAST and match.day:
-        address = address_of("play.show", game_id=daily.id_of(match.day))
+    assert match.day is not None
+    address = address_of("play.show", game_id=daily.id_of(match.day))
     return "\n".join([heading, *_rows(match.game), f"The Expert: {experts}", address])
 
 
-def invitation(game: Match, address: str) -> str:
+def invitation(match: Match, address: str) -> str:
     """The words that go with a challenge's link."""
-    assert game.sender is not None
-    dare = "Can you beat me at this code?" if game.sender.guesses else "Can you break my code?"
+    assert match.sender is not None
+    dare = "Can you beat me at this code?" if match.sender.guesses else "Can you break my code?"
     return f"Bulls & Cows: {dare}\n{address}"
 
 

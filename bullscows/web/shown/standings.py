@@ -7,6 +7,7 @@ from bullscows.game import Match
 from bullscows.rules import score
 from bullscows.storage import Finisher, Link
 from bullscows.text import counted
+from bullscows.web.shown.paging import Paging
 
 
 class Standing(NamedTuple):
@@ -18,6 +19,17 @@ class Standing(NamedTuple):
     assisted: bool
     result: str
     clues: list[Clue]
+
+
+class Results(NamedTuple):
+    """One page of the table."""
+
+    match: Match
+    rows: list[Standing]
+    paging: Paging
+    finished: int
+    playing: int
+    nickname: str | None  # The person's own, or None if they cannot give one.
 
 
 def standings_of(match: Match, sent: Link | None, friends: list[Finisher]) -> list[Standing]:
