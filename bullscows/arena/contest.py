@@ -3,7 +3,6 @@
 import json
 import os
 import pickle
-import signal
 import subprocess
 import sys
 import time
@@ -15,6 +14,7 @@ from threading import Thread
 from typing import IO
 
 from bullscows.arena.jobs import Job, Progress
+from bullscows.arena.process import end_process_group
 
 # -P keeps a signal.py in the working folder from passing for Python's own. -u shows prints at once.
 _WORKER = [sys.executable, "-P", "-u", "-m", "bullscows.arena.worker"]
@@ -60,14 +60,3 @@ def _receive(channel: IO[bytes], reports: SimpleQueue[Progress | None]) -> None:
         while True:
             reports.put(pickle.load(channel))
     reports.put(None)
-
-
-def end_process_group(leader: int) -> None:
-    """End a worker, and all that it started."""
-    if sys.platform == "win32":
-        with suppress(OSError, subprocess.TimeoutExpired):
-            taskkill = ["taskkill", "/F", "/T", "/PID", str(leader)]
-            subprocess.run(taskkill, stdout=subprocess.DEVNULL, stderr=subprocess.STDOUT, timeout=5)
-    else:
-        with suppress(ProcessLookupError, PermissionError):  # Either can mean that none is left.
-            os.killpg(leader, signal.SIGKILL)

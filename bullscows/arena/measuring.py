@@ -8,7 +8,7 @@ from copy import deepcopy
 from typing import NamedTuple, TypeAlias
 
 from bullscows.board import Board, Clue
-from bullscows.chance import shuffled
+from bullscows.chance import fixed_seed, shuffled
 from bullscows.players import Computer
 from bullscows.rules import CLASSIC, PRESETS, Code, InvalidCodeError, Rules, Score, score
 from bullscows.text import listed
@@ -43,13 +43,14 @@ def measure(player: Computer, rules: Rules = CLASSIC) -> dict[Code, int | None]:
 
 
 def maker_of(ai: type[Computer]) -> MakeAI:
-    """Makes objects of this class, whose `__init__` may or may not take a seed."""
+    """Makes objects of this class with a given seed, however its `__init__` is written."""
     takes_seed = "seed" in inspect.signature(ai).parameters
 
     def make(seed: int) -> Computer:
         player = ai.__new__(ai)
-        vars(player)["seed"] = seed  # First, since __init__ may use it.
-        ai.__init__(player, **({"seed": seed} if takes_seed else {}))
+        vars(player)["seed"] = seed  # For an __init__ that never calls Computer's.
+        with fixed_seed(seed):  # For one that calls it with no seed.
+            ai.__init__(player, **({"seed": seed} if takes_seed else {}))
         return player
 
     return make
@@ -61,11 +62,19 @@ def _maker_like(player: Computer) -> MakeAI:
     with suppress(TypeError, ValueError):  # It needs arguments, or cannot be compared.
         if make(player.seed) == player:
             return make
+    return lambda _seed: _copy_of(player)
+
+
+def _copy_of(player: Computer) -> Computer:
+    """A module that it keeps, as in `self.rng = random`, is shared with the copy."""
+    modules = {id(kept): kept for kept in vars(player).values() if inspect.ismodule(kept)}
     try:
-        deepcopy(player)
-    except TypeError:
-        return make
-    return lambda _seed: deepcopy(player)
+        return deepcopy(player, modules)
+    except TypeError as error:
+        raise TypeError(
+            f"{player.name} cannot be measured, since each game needs a copy of it: {error}. "
+            "Keep that outside the object, or make it in `options` on turn 1."
+        ) from None
 
 
 def every_secret(rules: Rules, seed: int) -> list[Deal]:

@@ -6,7 +6,7 @@ import sys
 from collections import deque
 from contextlib import suppress
 from pathlib import Path
-from subprocess import PIPE, Popen, TimeoutExpired
+from subprocess import DEVNULL, PIPE, STDOUT, Popen, TimeoutExpired, run
 from threading import Thread
 from typing import IO, NamedTuple
 
@@ -34,6 +34,17 @@ def ending_of(status: int) -> str:
     if status >= 0xC0000000:
         return _WINDOWS_CRASHES.get(status, f"a crash, with code {status:#x}")
     return str(signal.strsignal(-status)) if status < 0 else f"status {status}"
+
+
+def end_process_group(leader: int) -> None:
+    """End a process that is still running, and all that it started."""
+    if sys.platform == "win32":
+        with suppress(OSError, TimeoutExpired):
+            taskkill = ["taskkill", "/F", "/T", "/PID", str(leader)]
+            run(taskkill, stdout=DEVNULL, stderr=STDOUT, timeout=5)
+    else:
+        with suppress(ProcessLookupError, PermissionError):  # Either can mean that none is left.
+            os.killpg(leader, signal.SIGKILL)
 
 
 class Process:
@@ -78,9 +89,11 @@ class Process:
         """Close its input, give it a second to finish, and say how it ended."""
         self._input.close()
         self._output.close()
-        with suppress(TimeoutExpired):
+        try:
             self._popen.wait(1)
-        self._popen.kill()
+        except TimeoutExpired:
+            end_process_group(self._popen.pid)  # On Windows, `java` may only launch the real one.
+            self._popen.kill()
         self._listener.join(1)
         return ending_of(self._popen.wait())
 

@@ -15,6 +15,17 @@ from bullscows.rules import Code, InvalidCodeError, Rules, score
 _LAUNCHERS = {".java": ["java"], ".jar": ["java", "-jar"]}
 _SILENT = "It may be in an endless loop, or may not flush its output after each guess."
 _ONLY_GUESSES = "Print only guesses. Anything else can go to standard error."
+_BUILD_IT = (
+    'compile it with "javac -d build *.java", and enter "run:java -cp build Main", '
+    "with the package and name of your own main class in place of Main."
+)
+# What `java File.java` says of files as an IDE saves them, and what to do about it.
+_JAVA_ADVICE = {
+    "does not match its package name": f"Delete its package line. Or {_BUILD_IT}",
+    "cannot find symbol": (
+        f"If that name is in another file, move its class into this one. Or {_BUILD_IT}"
+    ),
+}
 
 
 def command_for(entry: str) -> Command:
@@ -39,20 +50,26 @@ def games_of(
 ) -> Iterator[Played]:
     """One game for each secret. The program is started again whenever it has to be."""
     program = None
-    for _, secret in deals:
-        if not program or not _has_line(program, [], progress):  # It may exit after a win.
-            program = Process(command)
-        clues: list[Clue] = []
-        while len(clues) < MOST_GUESSES and (not clues or clues[-1].guess != secret):
-            guess = _next_guess(program, rules, clues, progress)
-            clues.append(Clue(guess, got := score(secret, guess)))
-            program.write(f"{got.bulls} {got.cows}\n")
-        if clues[-1].guess != secret:  # No score says "give up".
+    try:
+        for _, secret in deals:
+            if not program or not _has_line(program, [], progress):  # It may exit after a win.
+                program = Process(command)
+            yield (played := _play(program, rules, secret, progress))
+            if not played.needed:  # No score says "give up".
+                program.close()
+                program = None
+    finally:  # On Windows, nothing can find a program once the worker that started it has gone.
+        if program:
             program.close()
-            program = None
-        yield Played(secret, tuple(clue.guess for clue in clues))
-    if program:
-        program.close()
+
+
+def _play(program: Process, rules: Rules, secret: Code, progress: Progress) -> Played:
+    clues: list[Clue] = []
+    while len(clues) < MOST_GUESSES and (not clues or clues[-1].guess != secret):
+        guess = _next_guess(program, rules, clues, progress)
+        clues.append(Clue(guess, got := score(secret, guess)))
+        program.write(f"{got.bulls} {got.cows}\n")
+    return Played(secret, tuple(clue.guess for clue in clues))
 
 
 def _has_line(program: Process, clues: list[Clue], progress: Progress) -> bool:
@@ -73,7 +90,9 @@ def _next_guess(program: Process, rules: Rules, clues: list[Clue], progress: Pro
             cause = f"It exited in mid-game ({program.close()}). {what_led_here(clues)}"
         else:
             cause = f"It exited at once ({program.close()})."
-        raise EntryError("\n".join([cause, *program.last_errors]))
+        errors = "\n".join(program.last_errors)
+        advice = [advice for error, advice in _JAVA_ADVICE.items() if error in errors]
+        raise EntryError("\n".join([cause, *program.last_errors, *advice]))
     line = program.take_line()
     try:
         return rules.parse(line)

@@ -14,7 +14,6 @@ from threading import Thread, main_thread
 from traceback import extract_stack
 from typing import BinaryIO
 
-from bullscows.arena.contest import end_process_group
 from bullscows.arena.duels import deals_for
 from bullscows.arena.entries import ais_in, blame, place_in
 from bullscows.arena.jobs import EntryError, Job, Progress
@@ -26,6 +25,7 @@ from bullscows.arena.measuring import (
     maker_of,
     whole_games,
 )
+from bullscows.arena.process import end_process_group
 from bullscows.arena.programs import command_for, games_of
 from bullscows.players import AIS, Computer
 from bullscows.rules import PRESETS

@@ -9,8 +9,8 @@ import click
 from bullscows.cli.marksheet import COLUMNS, details, row_of, verdict_lines
 from bullscows.cli.output import csv_option, printable, write_csv
 from bullscows.cli.submissions import HandIn, hand_ins
-from bullscows.log.marks import Fault, LogError, Mark, Verdict
-from bullscows.log.reader import MOST_TURNS, mark_log
+from bullscows.log.marks import Fault, Mark, Verdict
+from bullscows.log.reader import MOST_TURNS, mark_log, worst_of
 from bullscows.rules import PRESETS, Rules
 from bullscows.text import UnusableFileError, counted
 
@@ -43,7 +43,7 @@ def check(
     rows, count = [], Counter[Verdict]()
     for hand_in in (hand_in for file in files for hand_in in hand_ins(file, recursive)):
         marks = _marks(hand_in, PRESETS[rules] if rules else None, turns)
-        worst = min(marks, key=lambda mark: mark.verdict)
+        worst = worst_of(marks)
         count[worst.verdict] += 1
         rows.append({"file": hand_in.path, "games": len(marks), **row_of(worst)})
         for number, mark in enumerate(marks, 1):
@@ -66,14 +66,16 @@ def _marks(hand_in: HandIn, rules: Rules | None, turns: int | None) -> list[Mark
         if hand_in.why_unchecked:
             raise UnusableFileError(hand_in.why_unchecked)
         with hand_in.path.open("rb") as file:
-            return mark_log(read_text(file).content, rules, turns)
-    except LogError as error:
-        cause = error.faults[0]
+            marks = mark_log(read_text(file).content, rules, turns)
     except UnusableFileError as error:
-        cause = Fault(0, str(error))
+        return [Mark(Verdict.UNREAD, [Fault(0, str(error))])]
     except OSError as error:
-        cause = Fault(0, f"It cannot be opened: {error.strerror}.")
-    return [Mark(Verdict.UNREAD, [cause])]
+        return [Mark(Verdict.UNREAD, [Fault(0, f"It cannot be opened: {error.strerror}.")])]
+    return [_without_turns(mark) if turns and mark.has_own_wording else mark for mark in marks]
+
+
+def _without_turns(mark: Mark) -> Mark:
+    return mark._replace(note=f"{mark.note} Its length was not checked against --turns.")
 
 
 def _totals(count: Counter[Verdict]) -> str:

@@ -8,6 +8,7 @@ from bullscows.text import counted
 
 LUCKY_RATIO = 3  # A lucky guess leaves this many times fewer codes than it does on average.
 LUCKY_WIN = 4  # A lucky win is one among at least this many codes.
+_ORDINARY = Reason.SOUND, Reason.TOLD_LESS  # Any other reason has its own advice, or needs none.
 
 
 def result_of(game: Game, side: Side) -> str:
@@ -17,6 +18,8 @@ def result_of(game: Game, side: Side) -> str:
     left = counted(len(board.candidates), "code")
     if game.outcome.ending is Ending.BOTH_BROKEN:
         return f"{side.label} found it in {len(board.clues)}, for a draw."
+    if game.stopped:
+        return f"The log stops early. {side.label} had {left} left."
     if game.given_up and not board.solved:
         had = "gave up, with" if side is game.mover else "had"
         return f"{side.label} {had} {left} left."
@@ -31,7 +34,9 @@ def result_of(game: Game, side: Side) -> str:
 def turning_point_of(reviewed: SideReview) -> str:
     """The guess that cost a side the most, and what to play instead."""
     if not (worst := reviewed.costliest):
-        return "The coach found no weak guess." if len(reviewed.judgements) > 1 else ""
+        if len(reviewed.judgements) < 2:
+            return ""
+        return f"The coach found no weak guess. {_better_habit(reviewed.judgements[1])}".strip()
     when = f"{turn_word(worst.before.rules)} {worst.turn}"
     opening = (
         f"{when.capitalize()} cost the most." if reviewed.can_be_ranked else f"Look at {when}."
@@ -45,17 +50,18 @@ def comments_in(reviewed: SideReview, judgement: Judgement) -> list[str]:
     if judgement.better:
         _, why = _advice(judgement, reviewed.side.is_you)
         comments.append(f"Better: {judgement.better.guess}. {why}")
-    if judgement is not reviewed.costliest and (habit := _better_habit(judgement)):
-        comments.append(habit)  # Or else it heads the review.
+    is_said_at_the_top = reviewed.costliest is None or reviewed.costliest is judgement
+    if not is_said_at_the_top and (habit := _better_habit(judgement)):
+        comments.append(habit)
     if judgement.ignores and judgement.reason is not Reason.REPEATED:
         comments.append(_ruled_out(judgement, judgement.ignores))
     return [*comments, *_luck(judgement)]
 
 
 def _better_habit(judgement: Judgement) -> str:
-    """A rule for a weak second guess in the classic game, which will serve tomorrow too."""
+    """A rule for the second guess in the classic game, which will serve tomorrow too."""
     board = judgement.before
-    if judgement.reason is not Reason.TOLD_LESS or board.turn != 2 or board.rules != CLASSIC:
+    if board.turn != 2 or board.rules != CLASSIC or judgement.reason not in _ORDINARY:
         return ""
     first = board.clues[0]
     has_peg, keeps_a_digit = any(first.score), bool(set(first.guess) & set(judgement.clue.guess))

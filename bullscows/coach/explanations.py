@@ -133,10 +133,10 @@ def _comparing_places(worse: Clue, better: Clue, rules: Rules) -> Iterator[Expla
     if len(rules.symbols) == 2:
         split = f"They differ in {places}, where just one of them gets each bull."
         opposite = better.guess.translate(str.maketrans(rules.symbols, rules.symbols[::-1]))
-        for rest, code, verdict in (2 * len(same), better.guess, "right"), (0, opposite, "wrong"):
+        for rest, code, both in (2 * len(same), better.guess, "right"), (0, opposite, "wrong"):
             if bulls == len(changed) + rest:
                 left = f"That leaves {rest} of their {bulls} bulls for the other {len(same)}"
-                words = f"{split} {left}, so both are {verdict} there."
+                words = f"{split} {left}, so both are {both} there."
                 yield Explanation(_placed(Kind.PLACED, code, same), words)
 
 

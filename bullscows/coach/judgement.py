@@ -18,7 +18,7 @@ _ALL_WEIGHED = 6000
 _SAMPLE = 800
 
 
-class Verdict(StrEnum):
+class Rating(StrEnum):
     """A guess in a word or two."""
 
     FOUND = "Found it"
@@ -29,7 +29,7 @@ class Verdict(StrEnum):
 
 
 class Reason(Enum):
-    """Why a guess got its verdict."""
+    """Why a guess got its rating."""
 
     FOUND = auto()
     OPENING = auto()  # All first guesses are alike, unless digits may repeat.
@@ -42,12 +42,12 @@ class Reason(Enum):
     PASSED_UP = auto()  # It could not be the secret, and one of a few that could told as much.
 
 
-_VERDICTS = {
-    Reason.FOUND: Verdict.FOUND,
-    Reason.OPENING: Verdict.OPENING,
-    Reason.SOUND: Verdict.GOOD,
-    Reason.TOLD_LESS: Verdict.WEAK,
-    Reason.PASSED_UP: Verdict.WEAK,
+_RATINGS = {
+    Reason.FOUND: Rating.FOUND,
+    Reason.OPENING: Rating.OPENING,
+    Reason.SOUND: Rating.GOOD,
+    Reason.TOLD_LESS: Rating.WEAK,
+    Reason.PASSED_UP: Rating.WEAK,
 }
 
 
@@ -80,9 +80,9 @@ class Judgement:
         return self.after.clues[-1]
 
     @property
-    def verdict(self) -> Verdict:
+    def rating(self) -> Rating:
         """Its reason in a word."""
-        return _VERDICTS.get(self.reason, Verdict.MISTAKE)
+        return _RATINGS.get(self.reason, Rating.MISTAKE)
 
     @property
     def ignores(self) -> int | None:

@@ -55,6 +55,7 @@ class Game:
     equal_turns: bool = False  # Whether the second side may answer a winning guess.
     by_hand: HandScoring | None = None
     given_up: bool = False  # By the side whose guess was due.
+    stopped: bool = False  # It was read from a log that ends before the game does.
 
     def __post_init__(self) -> None:
         if (self.mode is Mode.HAND_SCORED) != (self.by_hand is not None):
@@ -153,6 +154,8 @@ class Game:
     @cached_property
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it goes on."""
+        if self.stopped:
+            return Outcome(Ending.STOPPED)
         if self.given_up:
             is_duel = self.mode is Mode.DUEL
             return Outcome(Ending.GIVEN_UP, self.opponent(self.mover) if is_duel else None)

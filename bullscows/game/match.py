@@ -44,6 +44,7 @@ class Match:
     hints: tuple[int, ...] = ()  # The turn of each hint taken.
     seed: int = field(default_factory=new_seed)  # Makes all the hints those of one Expert.
     scores_only: bool | None = None  # Of a log: whether nothing else was checked, if that is known.
+    remarks: tuple[str, ...] = ()  # What else the checker said of that log.
 
     def __post_init__(self) -> None:
         if self.origin in (Origin.DAILY, Origin.PAST) and self.day is None:

@@ -14,6 +14,7 @@ class Ending(Enum):
     NEITHER_BROKEN = auto()  # A duel ran out of turns.
     HELD = auto()  # A one-sided game ran out of turns.
     GIVEN_UP = auto()
+    STOPPED = auto()  # Its log ends early, and does not say why.
 
 
 class Result(StrEnum):

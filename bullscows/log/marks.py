@@ -1,4 +1,9 @@
-"""What a checker says of one game in a log."""
+"""What a checker says of one game in a log.
+
+A log whose line 4 gives 1234 a cow too many gets:
+
+    Mark(Verdict.WRONG, [Fault(4, "1234 scores 1 bull and 2 cows, not 1 bull and 3 cows.")])
+"""
 
 from collections.abc import Sequence
 from enum import IntEnum
@@ -30,6 +35,14 @@ class Fault(NamedTuple):
         return f"Line {self.line}: {self.reason}" if self.line else self.reason
 
 
+class LengthFault(Fault):
+    """It might be no fault in a course that allows another number of turns."""
+
+
+class RulesFault(Fault):
+    """It might be no fault in a course with other rules."""
+
+
 class LogError(UnusableFileError):
     """A log is wrong. The message has a line for each fault."""
 
@@ -55,7 +68,8 @@ class Mark(NamedTuple):
     boards: Sequence[tuple[str, Board]] = ()  # What it calls each side, and the clues as logged.
     game: Game | None = None
     ending: str = ""  # The log's own closing words.
-    note: str = ""  # What could not be checked.
+    note: str = ""  # Where it leaves the format, and what could not be checked.
+    has_own_wording: bool = False  # Then only its scores were checked, and its sides are A and B.
 
 
 def game_between(secrets: dict[str, Code | None], rules: Rules, equal_turns: bool) -> Game:

@@ -1,8 +1,14 @@
-"""Picks the codes and scores out of any wording. Every pattern here takes linear time."""
+"""Picks the codes and scores out of any wording. Every pattern here takes linear time.
+
+The secret is [4, 2, 8, 1]       4281, which is called a secret
+Round 1, Ann's guess: 1234       1234, on turn 1, in the voice {"ann", "guess"}...
+cows = 2, bulls = 1              ...and its score, since that belongs to the code before it
+"""
 
 import re
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 
 from bullscows.log.marks import unread
 from bullscows.rules import PRESETS, Code, Rules, Score
@@ -41,11 +47,32 @@ class Mention:
     counts: tuple[str, ...] = ()  # Those that were given: "bulls", "cows" or both.
     score_line: int = 0
 
-    def __post_init__(self) -> None:
-        words = self.words.casefold().replace("your", "you").replace("’", "'").replace("'s", "")
-        self.is_secret = ["guess", *_KEYWORD.findall(words)][-1] != "guess"
-        self.turn = int(found[1]) if (found := _TURN.search(words)) else 0
-        self.who = frozenset(re.findall(r"[^\W\d]+|\d+", _TURN.sub(" ", words)))
+    @cached_property
+    def is_secret(self) -> bool:
+        """Whether the last keyword before it calls it one. "Code to guess" does not."""
+        keywords = _KEYWORD.findall(self._plain_words)
+        return bool(keywords) and keywords[-1] != "guess"
+
+    @cached_property
+    def turn(self) -> int:
+        """The number of the turn in its words, or 0."""
+        found = _TURN.search(self._plain_words)
+        return int(found[1]) if found else 0
+
+    @cached_property
+    def voice(self) -> frozenset[str]:
+        """Its words without the turn. One side's guesses all have the same."""
+        return frozenset(re.findall(r"[^\W\d]+|\d+", _TURN.sub(" ", self._plain_words)))
+
+    @cached_property
+    def _plain_words(self) -> str:
+        return self.words.casefold().replace("your", "you").replace("’", "'").replace("'s", "")
+
+
+def has_score(line: str) -> bool:
+    """Whether a line may hold a count of bulls or cows, in any of the ways."""
+    is_named = any(re.search(way, line, _FLAGS) for way in _NAMED_WAYS)
+    return is_named or bool(CODE.search(line) and re.search(_bare_way(line), line, _FLAGS))
 
 
 def usual_rules(text: str) -> Rules:
@@ -70,22 +97,27 @@ def mentions_in(lines: list[str], rules: Rules) -> list[Mention]:
             for animal in filter(found.group, ("bulls", "cows")):
                 _add_count(mentions[-1], animal, _NUMBERS.get(found[animal].lower()), number)
         last, names_both = mentions[-1], "bull" in line.lower() and "cow" in line.lower()
-        if names_both and last.code and last.score_line == number and len(last.counts) < 2:
+        has_half_a_score = bool(last.code) and last.score_line == number and len(last.counts) < 2
+        if names_both and has_half_a_score:
             raise unread(number, "One of its counts cannot be read.")
     return mentions[1:]
 
 
 def _add_code(mentions: list[Mention], new: Mention) -> None:
     last = mentions[-1]
-    if last.code == new.code and not last.counts and not last.is_secret:
-        mentions.pop()  # It was typed, and is now echoed.
-    if last.line < last.score_line == new.line:
+    is_echo = last.code == new.code and not last.counts and not last.is_secret
+    if is_echo:  # It was typed at a prompt, and is now printed with its score.
+        mentions.pop()
+    was_scored_on_a_later_line = last.score_line > last.line
+    if was_scored_on_a_later_line and last.score_line == new.line:
         last.is_plain = False  # Its score may be the new code's.
     mentions.append(new)
 
 
 def _add_count(guess: Mention, animal: str, count: int | None, line: int) -> None:
-    if count is None or animal in guess.counts or (guess.counts and not guess.code):
+    is_given_twice = animal in guess.counts
+    is_whole_score_of_no_code = bool(guess.counts) and not guess.code
+    if count is None or is_given_twice or is_whole_score_of_no_code:
         raise unread(line, "This is not the score of a guess.")
     guess.score = guess.score._replace(**{animal: count})
     guess.counts, guess.score_line = (*guess.counts, animal), line
@@ -100,6 +132,11 @@ def _way_of_scoring(lines: list[str]) -> str:
     }
     if max(found.values()) > 1:
         return max(found, key=found.__getitem__)
+    return _bare_way(text)
+
+
+def _bare_way(text: str) -> str:
+    """Bulls come first, unless a table's heading has cows before them."""
     return _BARE_WAY.format(*("cows", "bulls") if _COWS_FIRST.search(text) else ("bulls", "cows"))
 
 

@@ -1,4 +1,13 @@
-"""The log: a finished game as text."""
+"""The log: a finished game as text.
+
+Bulls & Cows game result
+Computer's code: 4281
+---
+Turn 1:
+Interactive Player guessed 4281, scoring 4 bulls and 0 cows
+---
+Interactive Player wins! :)
+"""
 
 from itertools import zip_longest
 
@@ -43,6 +52,8 @@ def _options(game: Game) -> list[str]:
 
 def _closing_line(game: Game) -> str:
     """How a log states the result."""
+    if game.stopped:
+        return "The log stops here."
     if game.given_up:
         return f"{game.mover.name} gave up."
     if game.winner:

@@ -20,8 +20,7 @@ class Computer(Player, ABC):
     seed = 0  # For a subclass whose __init__ does not call this one.
 
     def __init__(self, seed: int | None = None) -> None:
-        if seed is not None or "seed" not in vars(self):  # `measure` sets one beforehand.
-            self.seed = new_seed() if seed is None else seed
+        self.seed = new_seed() if seed is None else seed
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}(seed={self.seed})"

@@ -56,6 +56,8 @@ class _Record(msgspec.Struct):
     sender: Attempt | None = None
     given_up: bool = False
     scores_only: bool | None = None
+    remarks: tuple[str, ...] = ()
+    stopped: bool = False
 
 
 def write_record(match: Match) -> str:
@@ -81,6 +83,8 @@ def write_record(match: Match) -> str:
         sender=match.sender,
         given_up=game.given_up,
         scores_only=match.scores_only,
+        remarks=match.remarks,
+        stopped=game.stopped,
     )
     return msgspec.json.encode(record).decode()
 
@@ -123,7 +127,7 @@ def _read_match(record: _Record) -> Match:
     elif mode is Mode.HAND_SCORED:
         by_hand = HandScoring(record.asking, record.revealed, record.dropped)
     sides = _read_side(record, 1), _read_side(record, 2)
-    game = Game(mode, sides, record.equal_turns, by_hand, record.given_up)
+    game = Game(mode, sides, record.equal_turns, by_hand, record.given_up, record.stopped)
     if (game.due is Due.SCORE) != (record.asking is not None):
         raise ValueError("a score is due exactly when a guess waits for one")
     return Match(
@@ -135,6 +139,7 @@ def _read_match(record: _Record) -> Match:
         record.hints,
         record.seed,
         record.scores_only,
+        record.remarks,
     )
 
 

@@ -62,5 +62,5 @@ def signed_in_lately() -> bool:
 def _become(browser: str) -> None:
     """No form from before acts for the new id. Tabs that notice at once all get the same token."""
     session.browser = browser
-    session.pop("seen", None)  # It names the challenges of the history before.
+    session.forget_seen()
     session["csrf_token"] = sha256(f"{session.get('csrf_token')} {browser}".encode()).hexdigest()

@@ -15,6 +15,7 @@ from bullscows.storage import Challenges, Database, Games, History, Keys
 from bullscows.web.safety import is_https
 
 _RELEASED_NAME = "bullscows"  # Up to version 1.1, every site gave its cookie this name.
+MOST_SEEN = 20
 
 
 def cookie_name(key: str) -> str:
@@ -42,6 +43,20 @@ class GameSession(SecureCookieSession):
     def earlier(self) -> str | None:
         """While it is signed in, the id that it had before."""
         return cast(str | None, self.get("earlier"))
+
+    @property
+    def seen(self) -> dict[str, int]:
+        """For the latest links whose results were opened here, how many friends had finished."""
+        return dict(self.get("seen", []))
+
+    def note_as_seen(self, link: str, finished: int) -> None:
+        """Take this link's news off the home page, until another friend finishes."""
+        others = [[other, count] for other, count in self.seen.items() if other != link]
+        self["seen"] = [[link, finished], *others][:MOST_SEEN]
+
+    def forget_seen(self) -> None:
+        """They are the links of one history."""
+        self.pop("seen", None)
 
     @property
     def games(self) -> Games:

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from bullscows import PRESETS, Casual, Computer, Rules, measure
-from bullscows.arena.measuring import Played
+from bullscows.arena.measuring import Played, maker_of
 from bullscows.arena.results import Measured, luck
 from tests.support.games import guesses_needed
 
@@ -64,3 +64,31 @@ def test_luck_follows_the_spread_of_the_middle_entry():
 
     # Games of 4 and 6 vary by 1, so two totals of 5,000 differ by 100, and rarely by 196.
     assert luck([entry(5, 5), entry(4, 6), entry(1, 40)]) == 200
+
+
+class Switched(Computer):
+    def __init__(self, is_last=False, keeps=random):
+        super().__init__()
+        self.is_last, self.keeps = is_last, keeps
+
+    def options(self, board):
+        return [board.candidates[-1 if self.is_last else 0]]
+
+
+def test_an_ai_that_keeps_a_module_is_measured_with_its_settings():
+    assert measure(Switched(is_last=True), Rules("12", 2, repeats=False)) == {"12": 2, "21": 1}
+
+
+def test_an_ai_that_cannot_be_copied_is_refused():
+    with pytest.raises(TypeError, match=r"Switched cannot be measured.*generator"):
+        measure(Switched(keeps=(n for n in range(3))), Rules("12", 2, repeats=False))
+
+
+@pytest.mark.parametrize("call", ["super().__init__()", "Computer.__init__(self)", "pass"])
+def test_an_init_that_takes_no_seed_can_use_the_one_that_it_is_made_with(call):
+    made = {"Computer": Computer}
+    init = f"    def __init__(self):\n        {call}\n        self.seen = self.seed"
+    exec(f"class AI(Computer):\n{init}\n    def options(self, board): pass", made)
+    player = maker_of(made["AI"])(7)
+    assert (player.seed, player.seen) == (7, 7)
+    assert Casual().seed != Casual().seed

@@ -62,12 +62,14 @@ Moo!!!
         (
             WON.replace("Interactive Player wins! :)", "Moo."),
             "Moo.",
-            "Line 12 is not in the format.",
+            "Line 12 is not in the format, and was passed over. "
+            "It lacks the closing line “Interactive Player wins!”",
         ),
         (
             "1234: 1B 2C\n4281: 4B 0C",
             "",
-            "It is not in the format. A code that fits was taken for the secret.",
+            "It is not in the format, which starts like “Ben's code: 4281”. "
+            "A code that fits was taken for the secret.",
         ),
     ],
 )
@@ -77,6 +79,13 @@ def test_a_log_whose_scores_are_ok_has_its_ending_quoted_and_a_note(run, log, en
     assert (row["verdict"], row["ending"], row["note"]) == ("scores ok", ending, note)
     assert (f"“{ending}”" in done.stdout, note in done.stdout) == (bool(ending), True)
     assert done.exit_code == 0
+
+
+def test_a_log_that_stops_early_is_said_to_and_its_length_is_not_judged(run):
+    hand_in({"a.txt": "Secret: 4281\n1234: 1B 2C\nOut of tries!"})
+    said, row = run("check a.txt --turns 1 --csv out.csv").stdout, rows()["a.txt"]
+    assert ("stopped early" in said, "not checked against --turns" in said) == (True, True)
+    assert (row["note"].startswith("It stops early."), row["winner"]) == (True, "")
 
 
 def test_each_game_in_a_file_is_judged_and_the_file_gets_the_worst_verdict(table):
@@ -101,6 +110,7 @@ def test_each_game_in_a_file_is_judged_and_the_file_gets_the_worst_verdict(table
 def test_a_teacher_gives_the_rules_of_the_course(run, log, option):
     hand_in({"a.txt": log.replace("Rules: 1 turns", "")})
     assert (run("check a.txt").exit_code, run(f"check a.txt {option}").exit_code) == (1, 0)
+    assert f"give {option.split()[0]}" in run("check a.txt").stdout
 
 
 @pytest.mark.parametrize("seed", range(5))

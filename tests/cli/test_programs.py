@@ -2,12 +2,15 @@
 
 import os
 import shutil
+import subprocess
 import sys
 
+import psutil
 import pytest
 
 from bullscows import Rules
 from bullscows.arena import Progress
+from bullscows.arena.jobs import EntryError
 from bullscows.arena.process import Command, ending_of
 from bullscows.arena.programs import games_of
 
@@ -135,3 +138,28 @@ def test_without_java_it_says_what_to_install(run, write, monkeypatch):
     monkeypatch.setenv("PATH", "")
     assert "java cannot be started" in (said := run("measure Crash.java").stderr)
     assert "JDK, version 11" in said
+
+
+def test_a_program_that_fails_is_closed_though_it_would_run_on(tmp_path):
+    lines = ["import os, time", "print(os.getpid(), file=open('pid', 'w'), flush=True)"]
+    lines += ["print('Welcome', flush=True)", "time.sleep(60)"]
+    command = Command([sys.executable, "-c", "\n".join(lines)], tmp_path)
+    with pytest.raises(EntryError, match="no code"):
+        list(games_of(command, Rules("123", 2, False), [(0, "13")], Progress([])))
+    assert not psutil.pid_exists(int((tmp_path / "pid").read_text()))
+
+
+@pytest.mark.skipif(not shutil.which("javac"), reason="It needs a JDK")
+def test_java_that_needs_another_file_is_told_what_to_do_and_that_works(run, write):
+    main = "class Main { public static void main(String[] a) { System.out.println(Helper.WORD); } }"
+    write({"Main.java": main, "lib/Helper.java": 'class Helper { static String WORD = "Moo"; }'})
+    assert "run:java -cp build Main" in run("measure Main.java").stderr
+    subprocess.run(["javac", "-d", "build", "Main.java", "lib/Helper.java"], check=True)
+    assert "It printed “Moo”" in run("measure 'run:java -cp build Main'").stderr
+
+
+def test_a_package_line_that_newer_javas_refuse_is_told_what_to_do(run, write):
+    """These are the words of JDK 22 and later."""
+    error = "error: end of path to source file does not match its package name game: Main.java"
+    write({"java.txt": f"import sys; sys.exit({error!r})"})
+    assert "Delete its package line" in run(f"measure 'run:{PYTHON} java.txt'").stderr

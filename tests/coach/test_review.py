@@ -159,7 +159,7 @@ def test_a_guess_is_judged_the_same_whether_the_player_then_gives_up_or_plays_on
     game = solo("7253", "5149", "6321", "0562", "1607", "2930", "9286")
     gave_up, played_on = (review(end)[0] for end in (game.give_up(), game.play("0123")))
     assert gave_up.judgements == played_on.judgements[:6]
-    assert gave_up.judgements[5].verdict == "Mistake"
+    assert gave_up.judgements[5].rating == "Mistake"
 
 
 def test_the_guess_that_a_hint_advises_is_never_faulted(cases):

@@ -1,13 +1,15 @@
 """In any other wording, only the scores are checked."""
 
 from itertools import zip_longest
+from typing import NamedTuple
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bullscows import Game
 from bullscows.log import read_log, write_log
-from bullscows.log.reader import mark_log
+from bullscows.log.reader import mark_log, worst_of
 from tests.support import naive
 from tests.support.games import MISSES, seeded_game
 from tests.support.logs import verdict
@@ -29,6 +31,28 @@ GUESSES = [
 ENDINGS = ["", "You gave up!", "Can you do it in 2 guesses?", "Well done, Ben! 1st place."]
 
 
+class Case(NamedTuple):
+    text: str
+    game: Game
+    form: str
+    way: str
+    is_grouped: bool
+    slip: int | None  # Which of the guesses has the changed count.
+
+    @property
+    def is_clear(self):
+        """Whether the manual promises to read it: a duel needs names, and both sides' guesses."""
+        sides = self.game.guessers
+        guesses = [guess for side in sides for guess in side.board.guesses]
+        has_names = len(sides) == 1 or "{name}" in self.form
+        each_guessed = all(side.board.clues for side in sides)
+        no_reprint = len(set(guesses)) == len(guesses)
+        return has_names and each_guessed and no_reprint and not self.is_grouped
+
+    def verdict(self):
+        return verdict(self.text, rules=self.game.rules)
+
+
 @st.composite
 def logs(draw, with_a_slip):
     """A game in some wording. The slip changes one count."""
@@ -40,27 +64,38 @@ def logs(draw, with_a_slip):
     ]
     is_grouped = draw(st.booleans())
     rows = [row for rows in (lists if is_grouped else zip_longest(*lists)) for row in rows if row]
+    slip = None
     if with_a_slip:
-        row, count = draw(st.sampled_from(rows)), draw(st.sampled_from([3, 4]))
+        slip, count = draw(st.integers(0, len(rows) - 1)), draw(st.sampled_from([3, 4]))
+        row = rows[slip]
         row[count] = draw(st.sampled_from([n for n in game.rules.counts if n != row[count]]))
     form, way = draw(st.sampled_from(GUESSES)), draw(st.sampled_from(SCORES))
     lines = [f"{names[side]}'s secret is {side.secret}" for side in game.makers]
     for name, turn, code, b, c in rows:
         digits, score = [int(digit) for digit in code], way.format(b=b, c=c)
         lines.append(form.format(name=name, turn=turn, code=code, digits=digits, score=score))
-    return "\n".join([*lines, draw(st.sampled_from(ENDINGS))]), game.rules
+    text = "\n".join([*lines, draw(st.sampled_from(ENDINGS))])
+    return Case(text, game, form, way, is_grouped and len(lists) > 1, slip)
 
 
 @settings(max_examples=300)
 @given(logs(with_a_slip=False))
-def test_a_right_log_is_never_wrong(case):
-    assert verdict(case[0], rules=case[1])[0] in ("scores ok", "unread")
+def test_a_right_log_is_never_wrong_and_a_clear_one_is_read_as_it_was_played(case):
+    assert case.verdict()[0] in ("scores ok", "unread")
+    if case.is_clear:
+        (mark,) = mark_log(case.text, case.game.rules)
+        assert [board.clues for _, board in mark.boards] == [
+            side.board.clues for side in case.game.guessers
+        ]
 
 
 @settings(max_examples=300)
 @given(logs(with_a_slip=True))
-def test_a_changed_score_never_passes(case):
-    assert verdict(case[0], rules=case[1])[0] in ("wrong", "unread")
+def test_a_changed_score_never_passes_and_in_a_clear_log_its_line_is_named(case):
+    assert case.verdict()[0] in ("wrong", "unread")
+    if case.is_clear and case.way != SCORES[-1]:  # Bare numbers may be something else.
+        line = len(case.game.makers) + (case.slip + 1) * len(case.form.splitlines())
+        assert case.verdict() == ("wrong", [line])
 
 
 def listed(secret, guesses, form="Guess {turn}: {code} -> {b} bulls, {c} cows"):
@@ -93,13 +128,15 @@ def test_each_way_of_writing_a_score_is_read(way):
 )
 def test_tables_lost_zeros_echoes_and_a_win_in_words_are_read(log):
     game = read_log(log)
-    assert (game.guesser.board.guesses, game.winner.name) == (("1234", "0567", "4281"), "Player 1")
+    assert (game.guesser.board.guesses, game.winner.name) == (("1234", "0567", "4281"), "Side A")
 
 
-def test_a_long_game_gets_its_turns_and_a_short_one_was_given_up():
+def test_a_long_game_gets_its_turns_and_a_short_one_only_stops():
     long = read_log(listed("9876", [*MISSES, "0123", "9876"]))
     assert (long.turn, long.winner.number, read_log(write_log(long))) == (9, 1, long)
-    assert read_log(listed("9876", MISSES[:2]) + "The secret was 9876").given_up
+    short = read_log(listed("9876", MISSES[:2]) + "Out of tries! The secret was 9876")
+    assert (short.stopped, short.given_up, short.winner) == (True, False, None)
+    assert read_log(write_log(short)) == short
 
 
 @pytest.mark.parametrize(
@@ -165,3 +202,17 @@ def test_each_game_is_blamed_against_its_own_secret():
 )
 def test_a_log_in_doubt_is_unread(log):
     assert verdict(log)[0] == "unread"
+
+
+@pytest.mark.parametrize("form", [PLAIN, "Guess {turn}: " + PLAIN])
+def test_a_history_that_is_printed_again_each_turn_is_unread(form):
+    guesses = ["1234", "0567", "1345", "4281"]
+    log = "Secret: 4281\n" + "".join(listed("4281", guesses[:n], form) for n in range(1, 5))
+    assert "may reprint its history" in worst_of(mark_log(log)).faults[0].reason
+
+
+def test_an_unread_log_with_one_possible_secret_says_what_its_scores_should_be():
+    (mark,) = mark_log("Secret: 4281\n1234 (2, 1)\n4281 (4, 0)")
+    assert mark.faults[0].reason.endswith(
+        "If the secret is 4281, 1234 on line 2 should score 1 bull and 2 cows."
+    )

@@ -1,18 +1,22 @@
 """A log in the format is checked whole."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bullscows import PRESETS, Easy
+from bullscows import CLASSIC, PRESETS, Easy
 from bullscows.log import LogError, read_log, write_log
+from bullscows.log.reader import mark_log
 from tests.support.games import MISSES, duel, hand_scored, seeded_game, solo
 from tests.support.logs import WON, verdict
 
 GAMES = st.integers(0).map(seeded_game)
 REPLY = "Hard AI guessed 1279, scoring 0 bulls and 0 cows\n"
+WON_ON = "Interactive Player won on line 10"
+OWN_LINES = st.sampled_from(["Good luck!", "Thanks for playing.", "Nobody wins", "Level 2"])
 
 
 @given(GAMES)
@@ -48,6 +52,10 @@ def test_any_other_result_is_wrong(game):
         ("Hard AI guessed", "HARD  ai   Guessed"),
         ("1 bull ", "1 bulls "),
         (", scoring ", ",scoring"),
+        (", scoring ", " scoring: "),
+        ("1234, scoring 1 bull and 2 cows", "[1234] (scoring 1 bull(s), and 2 cow(s))"),
+        ("Turn 2:", "=====\n[Turn 2]"),
+        ("code: ", "code "),
         (" wins! :)", " win."),
         ("Hard AI's", "Hard AI’s"),
         ("Hard AI", "<b>Zoë</b> who guessed 1234"),
@@ -60,14 +68,16 @@ def test_headings_case_spacing_plurals_and_dashes_do_not_matter(ours, theirs):
 @pytest.mark.parametrize(
     ("ours", "theirs", "fault"),
     [
-        ("Turn 2", "Turn 3", "Line 9: The log needs “Turn 2:” here."),
-        ("Turn 2:\n", "", "Line 9: The log needs “Turn 2:” here."),
+        ("Turn 2", "Turn 3", "Line 9: This turn has the wrong number. Write “Turn 2:”"),
+        ("Turn 2:\n", "", "Line 7: “Turn 2:” is missing after this line."),
         ("5940", "5990", "Line 7: 5990 is not a code of 4 different digits, 0 to 9."),
         ("1 bull ", "4 bulls ", "Line 6: 1234 scores 1 bull and 2 cows, not 4 bulls and 2 cows."),
-        ("---\nInter", f"{REPLY}Inter", "Line 11: The log needs “Interactive Player"),
-        ("Interactive Player wins! :)", "", "Line 10: The log needs “Interactive"),
-        ("Hard AI guessed 5940, scoring 0 bulls and 2 cows\n", "", "Line 8: Hard AI should guess"),
-        (":)", ":)\nTurn 3:", "Line 13: The log has ended before this."),
+        ("---\nInter", f"{REPLY}Inter", f"Line 11: {WON_ON}, so nobody guesses again."),
+        ("Interactive Player wins", "Hard AI wins", f"Line 12: {WON_ON}, so the result is “Inter"),
+        ("Interactive Player wins! :)", "", "Line 10: The result is missing after this line."),
+        ("Hard AI guessed 5940, scoring 0 bulls and 2 cows\n", "", "Line 6: Hard AI's guess is mi"),
+        ("---\nTurn 2", "Hard AI wins\nTurn 2", "Line 8: The result comes too soon"),
+        (":)", ":)\nTurn 3:", "Line 13: The game ended on line 12"),
     ],
 )
 def test_a_fault_names_its_line_and_what_is_due(ours, theirs, fault):
@@ -85,8 +95,11 @@ def test_the_teachers_turns_and_rules_apply():
     seven = write_log(solo("9876", *MISSES))
     assert [verdict(seven, turns=turns)[0] for turns in (6, 7, 8)] == ["wrong", "ok", "wrong"]
     assert verdict(seven, rules=PRESETS["repeats"])[0] == "unread"
-    with pytest.raises(LogError, match=r"not over.*--turns"):
-        read_log(write_log(duel("4568", "4281", "1234").give_up()).replace("gave up", "wins"))
+    early = write_log(duel("4568", "4281", "1234", "5940").give_up())
+    with pytest.raises(LogError, match=r"not over.*a game has 7\.$"):
+        read_log(
+            write_log(duel("4568", "4281", "1234", "5940").give_up()).replace("gave up", "wins")
+        )
 
 
 def test_with_an_unknown_secret_some_code_must_fit():
@@ -107,3 +120,49 @@ def test_a_side_called_i_has_my_code():
 
 def test_a_game_above_the_first_secret_is_no_heading():
     assert verdict(f"Ann guessed 1234, scoring 3 bulls and 3 cows\n{WON}")[0] != "ok"
+
+
+def with_line(log, text, data):
+    """The log with one more line, anywhere after its heading."""
+    lines = log.splitlines()
+    first_secret = next(n for n, line in enumerate(lines) if "code:" in line)
+    lines.insert(data.draw(st.integers(first_secret + 1, len(lines))), text)
+    return "\n".join(lines)
+
+
+@given(GAMES, OWN_LINES, st.data())
+def test_a_line_of_ones_own_leaves_a_right_log_with_its_scores_ok_and_its_names(game, own, data):
+    log = with_line(write_log(game), own, data)
+    assert verdict(log) == ("scores ok", [])
+    assert write_log(read_log(log)) == write_log(game)
+
+
+@given(GAMES, OWN_LINES, st.data())
+def test_a_line_of_ones_own_hides_no_false_result(game, own, data):
+    *lines, true = write_log(game).splitlines()
+    results = {f"{side.name} wins! :)" for side in game.sides} | {"The game is a draw."}
+    false = data.draw(st.sampled_from(sorted(results - {true})))
+    assert verdict(with_line("\n".join([*lines, false]), own, data))[0] == "wrong"
+
+
+def test_nor_an_eighth_turn():
+    log = write_log(solo("9876", *MISSES, "9876", rules=replace(CLASSIC, turns=8)))
+    assert verdict(f"{log}Goodbye!", turns=7) == ("wrong", [26])
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "note"),
+    [
+        (" wins! :)", " won!", "passed over. It lacks the closing line “Interactive Player wins!”"),
+        (":)", ":)\nThe secret was 4281", "Line 13 is not in the format, and was passed over."),
+        ("Turn 2:", "Next round", "Line 9 is not in the format, which is like “Turn 2:”."),
+        ("0 bulls and 2 cows", "2 cows", "Line 7 is not in the format, which is like “Ann guess"),
+    ],
+)
+def test_the_note_says_which_line_to_mend(ours, theirs, note):
+    (mark,) = mark_log(WON.replace(ours, theirs))
+    assert (str(mark.verdict), note in mark.note) == ("scores ok", True)
+
+
+def test_a_line_with_a_score_is_never_passed_over():
+    assert verdict(f"{WON}Hard AI then tried 1279: 3 bulls, 1 cow")[0] in ("wrong", "unread")

@@ -142,6 +142,6 @@ def test_browsers_that_version_1_3_joined_share_everything_and_can_part(
     assert (history.data("best-streak"), len(history.html.select("a.opens"))) == (["2"], 6)
     for words in "Gave up", "A challenge from Ann", "A second attempt", "Your challenge · Classic":
         assert words in history.text
-    assert laptop.get("/c/lelcoqjxilss").words(".who bdi") == "moo42 Ann"
+    assert laptop.get("/c/lelcoqjxilss").words(".entrant bdi") == "moo42 Ann"
     assert "No games yet" in laptop.sign_out().text
     assert len(owner.get("/history").html.select("a.opens")) == 6

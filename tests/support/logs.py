@@ -1,7 +1,6 @@
 """A log that many tests start from, and the verdict on any."""
 
-from bullscows.log import UnreadLogError
-from bullscows.log.reader import mark_log
+from bullscows.log.reader import mark_log, worst_of
 
 WON = """\
 Bulls & Cows game result
@@ -21,8 +20,5 @@ Interactive Player wins! :)
 
 def verdict(log, **options):
     """The verdict on a whole file, and the lines that it names."""
-    try:
-        worst = min(mark_log(log, **options), key=lambda mark: mark.verdict)
-    except UnreadLogError as error:
-        return "unread", [error.faults[0].line]
+    worst = worst_of(mark_log(log, **options))
     return str(worst.verdict), [fault.line for fault in worst.faults]

@@ -255,13 +255,13 @@ def test_a_crowds_table_shows_the_best_and_ones_own_and_the_rest_a_page_at_a_tim
 def test_a_name_stays_text(database_url, typed, shown):
     sender = Visitor(create_app(database_url))
     page = sender.submit(sender.get(challenge(sender, "4281")), nickname=typed)
-    assert (page.words(".who bdi"), page.html.select("#x")) == (shown, [])
+    assert (page.words(".entrant bdi"), page.html.select("#x")) == (shown, [])
 
 
 @pytest.mark.parametrize("typed", ["You", "ＹＯＵ\u200d", "the  sender"])
 def test_a_name_that_the_table_uses_itself_is_refused(visitor, typed):
     page = visitor.submit(visitor.get(challenge(visitor, "4281")), nickname=typed)
-    assert (page.status, page.html.select(".who bdi")) == (422, [])
+    assert (page.status, page.html.select(".entrant bdi")) == (422, [])
 
 
 def test_a_name_that_is_too_long_is_asked_for_again(visitor, friend):

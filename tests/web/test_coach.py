@@ -234,9 +234,13 @@ def test_a_duel_won_against_the_expert_says_so(visitor, next_secret):
 
 @pytest.mark.parametrize(
     ("first", "second", "habit"),
-    [("1234", "5678", "keep one or two of its digits"), ("5679", "5670", "play four new digits")],
+    [
+        ("1234", "5678", "keep one or two of its digits"),
+        ("1567", "2349", "keep one or two of its digits"),  # The coach does not call it weak.
+        ("5679", "5670", "play four new digits"),
+    ],
 )
-def test_a_weak_second_guess_gets_a_rule_for_tomorrow_once(visitor, first, second, habit):
+def test_a_second_guess_gets_a_rule_for_tomorrow_once(visitor, first, second, habit):
     review = review_of(visitor, visitor.guess(visitor.known_duel(), first, second, "4281"))
     assert (habit in review.words("[data-turning-point]"), review.text.count(habit)) == (True, 1)
 

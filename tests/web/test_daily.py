@@ -312,6 +312,11 @@ def test_the_result_says_when_the_expert_was_matched_or_beaten(app, secret):
         )
 
 
+def test_hints_earn_no_praise_for_beating_the_expert(visitor, play):
+    visitor.submit(visitor.get("/daily"), hint="y")
+    assert play().words(".result h2") == "Solved in 1!"
+
+
 def test_the_chart_counts_every_puzzle_and_picks_this_one_out(visitor, play, set_clock):
     visitor.guess(visitor.known_duel(), "4281")
     for days, misses in enumerate([2, 7, 2, 4]):
@@ -327,8 +332,9 @@ def test_giving_up_threatens_a_streak_only_while_the_puzzle_can_be_part_of_one(
     path, warned = play(misses=1, solve=False).path, []
     for days in range(3):
         set_clock(days)
-        warned.append("streak" in visitor.get(path).words(".give-up"))
-    assert warned == [True, True, False]
+        cost = visitor.get(path).words(".give-up")
+        warned.append(("ends any streak" in cost, "streak" in cost))
+    assert warned == [(True, True), (False, True), (False, False)]
 
 
 def test_the_history_says_once_why_puzzles_cannot_be_deleted(visitor, play, set_clock):

@@ -51,8 +51,8 @@ def test_the_pages_example_is_ok_and_a_student_is_told_of_any_other_verdict(visi
         visitor.submit(form, log=form.html.pre.text.replace(*change).encode())
         for change in [("", ""), ("Ben wins", "Moo"), ("2 cows", "1 cow"), ("bull", "bell")]
     )
-    assert ok.words(".notice") == "The log is ok."
-    assert "only its scores were checked" in scores_ok.words(".notice")
+    assert ok.words(".verdict") == "The log is ok."
+    assert "Line 6 is not in the format" in scores_ok.words(".verdict")
     assert wrong.alert.startswith("This log is wrong. Line 4:")
     assert unread.alert.startswith("We could not read this log")
 
@@ -63,3 +63,21 @@ def test_a_reopened_log_of_one_player_is_titled_so(visitor):
     for path in review.path.removesuffix("/review"), "/history":
         assert "One player" in visitor.get(path).text
         assert " vs " not in visitor.get(path).text
+
+
+def test_the_verdict_heads_the_review_and_nothing_is_made_up(visitor):
+    lines = ["Player 1 secret: 7391", "Player 2 secret: 5028", "Player 2 guessed 0123: 0B 2C"]
+    lines += ["Player 1 guessed 4567: 0B 1C", "Out of tries!"]
+    review = visitor.submit(visitor.get("/replay"), log="\n".join(lines).encode())
+    assert review.words("main").startswith("Scores ok.")
+    game = visitor.get(review.path.removesuffix("/review"))
+    for page in visitor.get(review.path), game:
+        assert "Side A is “Player 2 guessed”, and Side B is “Player 1 guessed”." in page.text
+        assert ("stops early" in page.text, "gave up" in page.text) == (True, False)
+    assert (game.winner, visitor.log(game).splitlines()[-1]) == ("none", "The log stops here.")
+
+
+def test_a_refusal_says_what_to_mend_and_names_no_flag(visitor):
+    alert = visitor.submit(visitor.get("/replay"), log=b"Secret: 1123\n1234: 1B 2C").alert
+    assert "Line 1: 1123 is not a code" in alert
+    assert ("Ben's code: 4281" in alert, "--" in alert) == (True, False)

@@ -6,6 +6,7 @@ No page may break or say "None", and nothing that a fresh page offers may lead t
 import random
 import re
 import secrets
+from collections import Counter
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import reduce
@@ -20,24 +21,33 @@ from bullscows.players import Codemaker, Human
 from tests.support import naive
 from tests.support.visitor import Page, Visitor
 
-STEPS = 80
-SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 10))]
+STEPS = 50
+SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 6))]
 # A person can get these wrong in good faith, so they may be refused, with a reason.
-MAY_BE_REFUSED = {"key", "right_bulls", "revealed"}
+MAY_BE_REFUSED = {"key", "nickname", "right_bulls", "revealed"}
+
+
+def label(control):
+    return re.sub(r"\d+", "N", " ".join(control.text.split()))[:16]
 
 
 class Walker:
     def __init__(self, app, chance, shared):
         self.visitor, self.chance, self.shared = Visitor(app), chance, shared
         self.visitor.client.cookies.set("zone", chance.choice(["-480", "0", "660"]))
-        self.trail, self.path = [], "/"
+        self.trail, self.path, self.opened = [], "/", set()
 
     def step(self):
         page = self.visitor.get(self.path)
         if page.status in (404, 405):  # A game can go while the walker is away, as at a sign-out.
             page = self.visitor.get("/")
         self.checked(page, "came back")
-        for _ in range(self.chance.randint(1, 12)):
+        for link in self.shared["links"]:
+            if link not in self.opened:
+                self.opened.add(link)
+                page = self.follow(page, link)
+                break
+        for _ in range(self.chance.randint(1, 25)):
             page = self.press_something(page)
         self.path = page.path if page.status == 200 else "/"
 
@@ -51,19 +61,22 @@ class Walker:
         return page
 
     def press_something(self, page):
-        buttons = page.html.select("main form button:not([type=button], [disabled])")
+        """It mostly plays on. Otherwise it tries what has been tried least on such a page."""
         moves = page.html.select("[data-key=enter], .scoring button")
-        links = [link["href"] for link in page.html.select("main a[href]")]
-        luck = self.chance.random()
-        if moves and luck < 0.85:
+        if moves and self.chance.random() < 0.93:
             return self.send(page, moves[0])
-        if buttons and self.chance.random() < 0.6:
-            return self.send(page, self.chance.choice(buttons))
-        if not links or self.chance.random() < 0.2:
-            links = [link["href"] for link in page.html.select("header nav a")]
-            links += ["/replay"] * 4 + self.shared["links"][-4:]
-        address = urljoin(page.path, self.chance.choice(links))
-        found = self.checked(self.visitor.get(address), address)
+        if self.chance.random() < 0.2:
+            addresses = [link["href"] for link in page.html.select("header > nav a")]
+            return self.follow(page, self.chance.choice([*addresses, "/replay", "/replay"]))
+        offered = page.html.select("main a[href], main form button:not([type=button], [disabled])")
+        kind = page.words("h1, .progress:not(.card)").rpartition("/")[2], bool(page.winner)
+        tried = self.shared["tried"]
+        chosen = min(offered, key=lambda one: tried[kind, label(one)] + 2 * self.chance.random())
+        tried[kind, label(chosen)] += 1
+        return self.follow(page, chosen["href"]) if chosen.name == "a" else self.send(page, chosen)
+
+    def follow(self, page, address):
+        found = self.checked(self.visitor.get(urljoin(page.path, address)), address)
         return page if address.endswith(".txt") else found
 
     def send(self, page, button):
@@ -110,9 +123,11 @@ class Walker:
         if name == "key":
             return self.chance.choice(self.shared["keys"])
         if name == "nickname":
-            return self.chance.choice(["", "Zoë", "<b>"])
+            return self.chance.choice(["", "Zoë", "<b>", "You"])
         played = page.guesses(1) + page.guesses(2)
-        if name == "guess" and self.chance.random() < 0.12:  # Every drawn secret is the first code.
+        is_last_turn = bool(re.search(r"\b(\d+)/\1$", page.words(".progress")))
+        if name == "guess" and self.chance.random() < (0.7 if is_last_turn else 0.1):
+            # Every secret that is drawn is the first code.
             return next(code for code in rules.codes if code not in played)
         return next(code for code in iter(lambda: self.any_code(rules), None) if code not in played)
 
@@ -142,8 +157,10 @@ def test_nothing_that_a_page_offers_fails(app, monkeypatch, seed):
     monkeypatch.setattr(secrets, "choice", system.choice)
     monkeypatch.setattr(secrets, "randbits", system.getrandbits)
     monkeypatch.setattr(secrets, "token_hex", lambda count: system.randbytes(count).hex())
-    shared = {"links": [], "keys": ["AAAA BBBB CCCC DDDD"]}
+    shared = {"tried": Counter(), "links": [], "keys": ["AAAA BBBB CCCC DDDD"]}
     walkers = [Walker(app, chance, shared) for _ in range(3)]
     for _ in range(STEPS):
         now[0] += timedelta(hours=chance.choice([0, 0, 1, 7, 30]))
         chance.choice(walkers).step()
+    pressed = {pressed for _, pressed in shared["tried"]}
+    assert pressed >= {"Review", "Save the log", "Play another", "Review it", "Try turn N again"}

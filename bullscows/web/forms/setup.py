@@ -7,8 +7,9 @@ from markupsafe import Markup
 from wtforms import BooleanField, RadioField, SelectChoice, SelectField, ValidationError
 
 from bullscows.game import Game, Match, Origin, challenge
-from bullscows.log.marks import LogError, UnreadLogError, Verdict
-from bullscows.log.reader import open_log
+from bullscows.log.marks import Mark, Verdict
+from bullscows.log.reader import mark_one_game
+from bullscows.log.remarks import quoted_ending, which_is_which
 from bullscows.players import (
     AIS,
     DUELLISTS,
@@ -24,7 +25,6 @@ from bullscows.players import (
 )
 from bullscows.rules import BINARY, CLASSIC, PRESETS
 from bullscows.text import counted
-from bullscows.text.decoding import Text
 from bullscows.web.forms.fields import CodeField, Form, TextFileField
 from bullscows.web.shown.narration import rules_label
 
@@ -136,17 +136,23 @@ class ReplayForm(Form):
     match: Match  # Set once the form has validated.
 
     def validate_log(self, field: TextFileField) -> None:
-        field.read(self._read)
+        mark = field.read(lambda text: mark_one_game(text.content))
+        if not mark.game:
+            raise ValidationError("\n".join(filter(None, _refusal(mark))))
+        self.match = Match(
+            mark.game,
+            Origin.IMPORTED,
+            scores_only=mark.verdict is Verdict.SCORES_OK,
+            remarks=tuple(filter(None, [mark.note, quoted_ending(mark), which_is_which(mark)])),
+        )
 
-    def _read(self, text: Text) -> None:
-        try:
-            game, verdict = open_log(text.content)
-        except UnreadLogError as error:
-            doubt = "We could not read this log, so it may be right or wrong."
-            raise ValidationError(f"{doubt}\n{error}") from error
-        except LogError as error:
-            lines = ["This log is wrong.", *map(str, error.faults[:_FAULTS_SHOWN])]
-            if more := len(error.faults[_FAULTS_SHOWN:]):
-                lines.append(f"It has {counted(more, 'more fault')}.")
-            raise ValidationError("\n".join(lines)) from error
-        self.match = Match(game, Origin.IMPORTED, scores_only=verdict is Verdict.SCORES_OK)
+
+def _refusal(mark: Mark) -> list[str]:
+    """The verdict, and then what to mend."""
+    if mark.verdict is Verdict.WRONG:
+        verdict = "This log is wrong."
+    else:
+        verdict = "We could not read this log, so it may be right or wrong."
+    more = len(mark.faults) - _FAULTS_SHOWN
+    rest = f"It has {counted(more, 'more fault')}." if more > 0 else ""
+    return [verdict, *map(str, mark.faults[:_FAULTS_SHOWN]), rest, mark.note]

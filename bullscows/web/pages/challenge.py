@@ -9,7 +9,7 @@ from bullscows.web.forms.nickname import NicknameForm
 from bullscows.web.forms.setup import ChallengeForm
 from bullscows.web.pages.game_page import game_page
 from bullscows.web.pages.lookup import finished_game, link_in, link_or_404
-from bullscows.web.pages.queries import note_as_seen, results_of
+from bullscows.web.pages.queries import results_of
 from bullscows.web.pages.responses import REFUSED, form_status, see_other, to_game
 from bullscows.web.session import session
 from bullscows.web.shown import sharing
@@ -67,7 +67,7 @@ def name(link: str) -> ResponseReturnValue:
 def _page(sent: Link, refused: NicknameForm | None = None) -> str:
     address, results = sharing.challenge_address(sent.id), results_of(sent.match, sent)
     if sent.is_mine:
-        note_as_seen(sent.id, results.finished)
+        session.note_as_seen(sent.id, results.finished)
     return render_template(
         "challenge/link.html",
         sent=sent,

@@ -60,6 +60,7 @@ def show(refusal: str = "") -> ResponseReturnValue:
     links = Paging.asked_for("links", challenges.count_sent(), LINKS_ON_A_PAGE)
     sent = challenges.sent(links.size, links.offset)
     newest = history.newest(games.size, games.offset, unfinished)
+    entries = [_listed(*game) for game in newest.items()]
     latest, before = history.progress()
     page = render_template(
         "history/history.html",
@@ -73,7 +74,8 @@ def show(refusal: str = "") -> ResponseReturnValue:
         within=_WITHIN,
         sent=[(link, challenges.turnout(link.id)[0]) for link in sent],
         links=links,
-        entries=[_listed(*game) for game in newest.items()],
+        entries=entries,
+        some_are_kept=any(why_kept for _, why_kept in entries),
         games=games,
         unfinished=1 if unfinished else None,
         is_signed_in=bool(session.earlier),

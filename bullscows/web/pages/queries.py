@@ -1,10 +1,10 @@
-"""What more than one page asks of the database."""
+"""Asks the database for the daily puzzle, and a challenge's results."""
 
 import time
 
 from bullscows.game import Match, Streaks, daily
 from bullscows.storage import Link
-from bullscows.web.session import session, today, zone
+from bullscows.web.session import MOST_SEEN, session, today, zone
 from bullscows.web.shown.daily import Today
 from bullscows.web.shown.paging import Paging
 from bullscows.web.shown.standings import Results, standings_of
@@ -12,7 +12,6 @@ from bullscows.web.shown.standings import Results, standings_of
 ROWS_ON_A_PAGE = 50
 
 _WEEK_SECONDS = 7 * 24 * 60 * 60
-_MOST_NEWS = 20  # The cookie remembers this many links' results as seen.
 
 
 def todays_puzzle() -> Today:
@@ -42,12 +41,6 @@ def results_of(match: Match, sent: Link | None) -> Results:
 
 def unseen_news() -> tuple[str, int] | None:
     """A link of the past week and how many have finished it, if more have than were last seen."""
-    news = session.challenges.news(since=time.time() - _WEEK_SECONDS, limit=_MOST_NEWS)
-    seen = dict(session.get("seen", []))
+    news = session.challenges.news(since=time.time() - _WEEK_SECONDS, limit=MOST_SEEN)
+    seen = session.seen
     return next(((link, count) for link, count in news if count > seen.get(link, 0)), None)
-
-
-def note_as_seen(link: str, finished: int) -> None:
-    """Take this link's news off the home page, until another friend finishes."""
-    others = [seen for seen in session.get("seen", []) if seen[0] != link]
-    session["seen"] = [[link, finished], *others][:_MOST_NEWS]

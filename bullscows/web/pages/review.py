@@ -53,7 +53,6 @@ def show(game_id: str, refusal: str = "") -> ResponseReturnValue:
         game=game,
         title=title(saved.match),
         is_assisted=bool(saved.match.hints),
-        lacks_secret=not game.maker.secret and not game.person,
         sides=[_shown(game, reviewed, is_first=reviewed is review[0]) for reviewed in review],
         chart=codes_left_chart([reviewed.side.board for reviewed in review]),
         refusal=refusal,

@@ -41,7 +41,7 @@ def puzzle_result(match: Match, found_on: Counter[int], today: Today) -> PuzzleR
     game, experts = match.game, daily.experts_game(match)
     most, this = max(found_on.values(), default=1), game.turn if game.winner else 0
     tallies = [
-        Tally(str(turn or "X"), found_on[turn], 12 + 88 * found_on[turn] / most, turn == this)
+        Tally(str(turn or "X"), found_on[turn], 9 + 91 * found_on[turn] / most, turn == this)
         for turn in [*range(1, game.rules.turns + 1), 0]
     ]
     return PuzzleResult(_out_of(game), _out_of(experts), experts, tallies, today)

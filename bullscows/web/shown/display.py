@@ -121,7 +121,8 @@ def _first_score(game: Game) -> str:
 
 def _cost_of_giving_up(match: Match, today: date) -> str:
     if can_extend_streak(match, today):
-        return "It shows the secret, and ends any streak. There is no second try."
+        cost = "ends any streak" if match.day == today else "leaves that day out of your streak"
+        return f"It shows the secret, and {cost}. There is no second try."
     if match.puzzle_day:
         return "It shows the secret, and counts as a loss. There is no second try."
     return {

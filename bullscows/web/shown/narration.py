@@ -34,7 +34,6 @@ _RACES = {
     Result.LOSS: ("The sender was quicker.", "You were quicker."),
 }
 
-_BEAT_THE_EXPERT = "You beat the Expert!"
 # By the person's side, and whether the code was broken.
 _SOLO_HEADLINES = {
     (1, True): "Moo!!! you found the secret code.",
@@ -143,24 +142,35 @@ def news(match: Match) -> str:
 
 def headline(match: Match) -> str:
     """The result of a finished game."""
-    game, winner = match.game, match.game.winner
+    game = match.game
+    if game.winner and (match.puzzle_day or match.link):
+        return praise(match) or f"Solved in {game.turn}!"
+    if match.puzzle_day:  # Its figures take the place of the line that tells the secret.
+        return f"{_plain_headline(game)} It was {game.maker.secret}."
+    return praise(match) or _plain_headline(game)
+
+
+def _plain_headline(game: Game) -> str:
+    if game.stopped:
+        return "The log stops early."
     if game.given_up:
         return f"{game.mover.label} gave up."
-    if winner and match.puzzle_day:
-        return _against_the_expert(game.turn, daily.experts_game(match).turn)
-    if winner and winner is game.person and isinstance(game.opponent(winner).player, Expert):
-        return _BEAT_THE_EXPERT
     if game.mode is not Mode.DUEL and game.person:
-        return _SOLO_HEADLINES[game.person.number, bool(winner)]
-    if winner:
-        return f"{wins(winner.label)}!"
+        return _SOLO_HEADLINES[game.person.number, bool(game.winner)]
+    if game.winner:
+        return f"{wins(game.winner.label)}!"
     return "It’s a draw." if game.mode is Mode.DUEL else "The code was not broken."
 
 
-def _against_the_expert(guesses: int, experts: int) -> str:
-    if guesses < experts:
-        return _BEAT_THE_EXPERT
-    return "You matched the Expert!" if guesses == experts else f"Solved in {guesses}!"
+def praise(match: Match) -> str:
+    """For doing as well as the Expert. There is none after hints, which are its own advice."""
+    game, winner = match.game, match.game.winner
+    if not winner or winner is not game.person or match.hints:
+        return ""
+    experts = daily.experts_game(match).turn if match.puzzle_day else 0
+    if game.turn < experts or isinstance(game.opponent(winner).player, Expert):
+        return "You beat the Expert!"
+    return "You matched the Expert!" if game.turn == experts else ""
 
 
 def summary(match: Match) -> str:
@@ -179,6 +189,7 @@ def _how_it_ended(game: Game) -> str:
     return {
         Ending.BOTH_BROKEN: f"Both codes were broken on turn {turns}.",
         Ending.NEITHER_BROKEN: f"No code was broken in {turns} turns.",
+        Ending.STOPPED: f"No code was broken in the {counted(turns, 'turn')} that it has.",
         Ending.HELD: told,
         Ending.GIVEN_UP: told,
     }[game.outcome.ending]
@@ -200,6 +211,8 @@ def _standing(match: Match) -> list[str]:
 def _state(game: Game) -> str:
     if not game.outcome:
         return progress(game.turn, game.rules)
+    if game.stopped:
+        return "Stops early"
     if game.person:
         return "Gave up" if game.given_up else _RESULTS[game.outcome.result_for(game.person)]
     if game.winner:

@@ -1,6 +1,6 @@
 """The end of a game: what happened, and what may follow."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from flask import url_for
 
@@ -15,11 +15,11 @@ from bullscows.web.shown.daily import PuzzleResult
 
 
 class Action(NamedTuple):
-    """A button. Its kind is "link", "download", "form", or one of the page's own parts."""
+    """A button. The last two kinds have no address, and act within the page."""
 
     label: str
     address: str = ""
-    kind: str = "link"
+    kind: Literal["link", "download", "form", "experts", "playback"] = "link"
     field: str = ""  # What a form sends.
     value: object = "y"
 
@@ -30,6 +30,7 @@ class ResultCard(NamedTuple):
     mood: str  # "win", "loss", "draw", or "watched" if no person played.
     winner: int | None
     headline: str
+    is_praise: bool
     summary: str
     puzzle: PuzzleResult | None
     shared: str
@@ -55,13 +56,14 @@ def result_card(saved: SavedGame, puzzle: PuzzleResult | None) -> ResultCard:
         mood=game.outcome.result_for(game.person) if game.person else watched,
         winner=game.winner.number if game.winner else None,
         headline=narration.headline(match),
+        is_praise=bool(narration.praise(match)),
         summary=narration.summary(match),
         puzzle=puzzle,
         shared=shared,
         main=main,
         others=others,
         log_name=narration.log_name(saved),
-        note=_note(game, game.person) if game.person else "",
+        note=_note(game, game.person) if game.person else " ".join(match.remarks),
         offers_ways=bool(game.person) and game.rules == BINARY,
     )
 
@@ -70,20 +72,21 @@ def _actions(saved: SavedGame) -> list[Action]:
     """What may follow a game, the likeliest first."""
     match, game = saved.match, saved.game
     review = Action("Review", url_for("review.show", game_id=saved.id))
-    save = Action("Save the log", url_for("logs.download", game_id=saved.id), "download")
+    save = Action("Save the log", url_for("logs.download", game_id=saved.id), kind="download")
     if match.origin is Origin.IMPORTED or match.link:  # A challenge's table has the rest.
         return [review, save]
     if match.puzzle_day:
         experts = Action("Expert’s guesses", kind="experts")
         return [review, experts, save, Action("Past puzzles", url_for("daily.past"))]
     again = "Rematch" if game.mode is Mode.DUEL else "Play another"
-    actions = [Action(again, url_for("setup.rematch", game_id=saved.id), "form", "rematch")]
+    actions = [Action(again, url_for("setup.rematch", game_id=saved.id), "form", field="rematch")]
     actions += [review, save]
     if game.person and coach.can_keep_going(game, game.person):
-        actions.append(Action("Keep going", review.address, "form", "turn", game.person.board.turn))
+        turn = game.person.board.turn
+        actions.append(Action("Keep going", review.address, "form", field="turn", value=turn))
     if challenge.can_follow(match):
         sending = url_for("challenge.same_code", game_id=saved.id)
-        actions.append(Action("Challenge a friend", sending, "form", "challenge"))
+        actions.append(Action("Challenge a friend", sending, "form", field="challenge"))
     if plays_itself(game):
         actions.append(Action("Watch again", kind="playback"))
     return actions
