@@ -22,7 +22,7 @@ Shot = tuple[Path, str, dict[str, Any], bool]
 def for_the_docs() -> Iterator[Shot]:
     folder, phone = PROJECT / "doc" / "images", PHONE | {"device_scale_factor": 2}
     yield folder / "duel.png", "showcase", phone, False
-    yield folder / "win.png", "won-late", phone | {"color_scheme": "dark"}, False
+    yield folder / "win.png", "daily-won", phone | {"color_scheme": "dark"}, False
     yield folder / "review.png", "review", {"viewport": {"width": 960, "height": 900}}, False
 
 

@@ -55,9 +55,9 @@ class Games(AsBrowser):
 
     zone: tzinfo = UTC
 
-    def add(self, match: Match, game_id: str = "") -> str:
-        """Keep a new game, and return its id. If the id is taken, the game that has it stays."""
-        game_id = game_id or secrets.token_hex(6)
+    def add(self, match: Match) -> str:
+        """Keep a new game, and return its id."""
+        game_id = secrets.token_hex(6)
         self._insert(game_id, match, version=1)
         return game_id
 

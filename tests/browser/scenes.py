@@ -365,7 +365,6 @@ SCENES = {
     "rereading": rereading,
     "first-visit": lambda page: page.goto("/daily"),
     "win": lambda page: known_duel(page, "9876", "1234", "4281"),
-    "won-late": lambda page: known_duel(page, "1095", "1234", "5670", "1289", "2481", "4281"),
     "loss": lambda page: known_duel(page, "0124", "1234", "1345"),
     "draw": lambda page: known_duel(page, "9876", *MISSES),
     "watched": lambda page: start_duel(page, "medium", "expert"),

@@ -8,7 +8,7 @@ from tests.browser.scenes import PHONE, SCENES
 pytestmark = pytest.mark.slow
 
 # These show nothing that another scene does not.
-VARIATIONS = {"challenged", "draw", "duel", "first-guess", "one-bad-file", "watched", "won-late"}
+VARIATIONS = {"challenged", "draw", "duel", "first-guess", "one-bad-file", "watched"}
 # A link inside a sentence is exempt, and a label extends the target of the control that it wraps.
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, select, summary, input")]
     .filter(control => control.checkVisibility() && !control.matches(".skip, p:not(.actions) > a"))

@@ -134,7 +134,7 @@ assert not [path for path in opened if ".py" not in path and not path.isdigit()]
 
 @pytest.mark.parametrize("command", [[BULLSCOWS], [sys.executable, "-m", "bullscows"]])
 def test_it_tells_its_version(command):
-    assert subprocess.check_output([*command, "--version"], text=True) == "bullscows 1.4.0\n"
+    assert subprocess.check_output([*command, "--version"], text=True) == "bullscows 1.5.0\n"
 
 
 def test_the_search_and_its_workers_touch_no_database(sqlite_url, sqlite_path, tmp_path):

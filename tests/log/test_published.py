@@ -97,9 +97,7 @@ def test_the_teachers_turns_and_rules_apply():
     assert verdict(seven, rules=PRESETS["repeats"])[0] == "unread"
     early = write_log(duel("4568", "4281", "1234", "5940").give_up())
     with pytest.raises(LogError, match=r"not over.*a game has 7\.$"):
-        read_log(
-            write_log(duel("4568", "4281", "1234", "5940").give_up()).replace("gave up", "wins")
-        )
+        read_log(early.replace("gave up", "wins"))
 
 
 def test_with_an_unknown_secret_some_code_must_fit():

@@ -15,6 +15,7 @@ from bullscows.storage import (
     DatabaseError,
     Games,
     History,
+    SavedGame,
     StaleGameError,
 )
 from tests.support.games import MISSES, solo
@@ -48,18 +49,29 @@ def test_a_game_is_found_by_its_owner_alone(ann, bob):
 
 
 def test_games_are_listed_newest_first_and_deleted_by_their_owner_alone(database, ann, bob):
-    for owner, game in (ann, "a"), (bob, "b"), (ann, "c"), (ann, "d"):
-        owner.add(GAME, game)
+    ids = []
+    for owner in ann, bob, ann, ann:
+        ids.append(owner.add(GAME))
         time.sleep(0.02)  # Longer than a tick of Windows's clock.
-    bob.delete("a")
-    ann.delete("c")
-    assert list(History(database, "ann").newest(10)) == ["d", "a"]
+    first, _, third, last = ids
+    bob.delete(first)
+    ann.delete(third)
+    assert list(History(database, "ann").newest(10)) == [last, first]
 
 
-def test_adding_a_game_again_keeps_the_first(ann):
-    ann.add(GAME, "g")
-    ann.add(Match(solo("0472")), "g")
-    assert ann.load("g").match == GAME
+def todays_puzzle():
+    """As it is before its first move."""
+    puzzle = daily.puzzle(daily.today(), "key")
+    return SavedGame(daily.id_of(puzzle.day), 1, daily.now(), puzzle, stored=False)
+
+
+def test_of_two_first_moves_in_a_puzzle_the_first_is_kept(ann):
+    puzzle = todays_puzzle()
+    first, second = (puzzle.match.at(puzzle.game.play(guess)) for guess in MISSES[:2])
+    ann.save(puzzle, first)
+    with pytest.raises(StaleGameError):
+        ann.save(puzzle, second)
+    assert ann.load(puzzle.id).match == first
 
 
 def test_of_simultaneous_saves_exactly_one_succeeds(ann):
@@ -94,17 +106,13 @@ def test_a_newer_database_is_refused_untouched(database, sql, database_url):
 
 
 def test_prune_asks_first_and_deletes_only_old_games(ann, sql, database_url):
-    for game in ("old", "new"):
-        ann.add(GAME, game)
-    ann.add(daily.puzzle(daily.today(), "key"), daily.id_of(daily.today()))
+    old, new, puzzle = ann.add(GAME), ann.add(GAME), todays_puzzle()
+    ann.save(puzzle, puzzle.match)
     sql(f"UPDATE games SET created = 0, updated = {time.time() - 31 * 86400}")
-    ann.save(ann.load("new"), Match(solo("4281", "1234")))
+    ann.save(ann.load(new), Match(solo("4281", "1234")))
     run = CliRunner(env={"BULLSCOWS_DATABASE_URL": database_url}).invoke
 
     assert "Delete 1 game not played for 30 days?" in run(main, "prune --days 30", input="n").output
-    assert ann.load("old")
+    assert ann.load(old)
     assert run(main, "prune --days 30 --yes").output == "Deleted 1 game.\n"
-    assert sql("SELECT id FROM games ORDER BY id").scalars().all() == [
-        daily.id_of(daily.today()),
-        "new",
-    ]
+    assert set(sql("SELECT id FROM games").scalars()) == {puzzle.id, new}

@@ -44,4 +44,6 @@ def test_a_match_is_stored_with_where_it_came_from():
 
 
 def test_the_summary_and_its_columns_agree():
-    assert set(summary_of(Match(hand_scored("4281", Easy(1))), date.min)) == set(games.c.keys()[7:])
+    summary = summary_of(Match(hand_scored("4281", Easy(1))), date.min)
+    others = {"owner", "id", "version", "record", "created", "updated", "nickname"}
+    assert set(summary) == set(games.c.keys()) - others
