@@ -1,31 +1,16 @@
 """Seeded choices that need no state and come out the same on every version of Python."""
 
 import secrets
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from typing import TypeVar
 
 T = TypeVar("T")
 
-_fixed: ContextVar[int | None] = ContextVar("fixed seed", default=None)
-
 
 def new_seed() -> int:
-    """A seed that nobody can guess, unless it is asked for within `fixed_seed`."""
-    fixed = _fixed.get()
-    return secrets.randbits(63) if fixed is None else fixed
-
-
-@contextmanager
-def fixed_seed(seed: int) -> Iterator[None]:
-    """Make every new seed this one, in this thread, so that what is made can be made again."""
-    before = _fixed.set(seed)
-    try:
-        yield
-    finally:
-        _fixed.reset(before)
+    """A seed that nobody can guess."""
+    return secrets.randbits(63)
 
 
 def roll(seed: int, occasion: object) -> int:

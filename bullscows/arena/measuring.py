@@ -8,7 +8,7 @@ from copy import deepcopy
 from typing import NamedTuple, TypeAlias
 
 from bullscows.board import Board, Clue
-from bullscows.chance import fixed_seed, shuffled
+from bullscows.chance import shuffled
 from bullscows.players import Computer
 from bullscows.rules import CLASSIC, PRESETS, Code, InvalidCodeError, Rules, Score, score
 from bullscows.text import listed
@@ -48,9 +48,11 @@ def maker_of(ai: type[Computer]) -> MakeAI:
 
     def make(seed: int) -> Computer:
         player = ai.__new__(ai)
-        vars(player)["seed"] = seed  # For an __init__ that never calls Computer's.
-        with fixed_seed(seed):  # For one that calls it with no seed.
-            ai.__init__(player, **({"seed": seed} if takes_seed else {}))
+        # The seed is set first, since __init__ may use it. If that calls Computer's with no seed,
+        # the "new" one that it draws is the one that the player has.
+        vars(player).update(seed=seed, _new_seed=lambda: player.seed)
+        ai.__init__(player, **({"seed": seed} if takes_seed else {}))
+        vars(player).pop("_new_seed", None)
         return player
 
     return make

@@ -16,8 +16,8 @@ _LAUNCHERS = {".java": ["java"], ".jar": ["java", "-jar"]}
 _SILENT = "It may be in an endless loop, or may not flush its output after each guess."
 _ONLY_GUESSES = "Print only guesses. Anything else can go to standard error."
 _BUILD_IT = (
-    'compile it with "javac -d build *.java", and enter "run:java -cp build Main", '
-    "with the package and name of your own main class in place of Main."
+    'go to the folder of its .java files, run "javac -d build *.java", and there enter '
+    '"run:java -cp build Main". In place of Main, put your main class, such as game.Main.'
 )
 # What `java File.java` says of files as an IDE saves them, and what to do about it.
 _JAVA_ADVICE = {

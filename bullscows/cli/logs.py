@@ -71,7 +71,7 @@ def _marks(hand_in: HandIn, rules: Rules | None, turns: int | None) -> list[Mark
         return [Mark(Verdict.UNREAD, [Fault(0, str(error))])]
     except OSError as error:
         return [Mark(Verdict.UNREAD, [Fault(0, f"It cannot be opened: {error.strerror}.")])]
-    return [_without_turns(mark) if turns and mark.has_own_wording else mark for mark in marks]
+    return [_without_turns(mark) if turns and mark.has_other_wording else mark for mark in marks]
 
 
 def _without_turns(mark: Mark) -> Mark:

@@ -23,7 +23,7 @@ _ADVICE: dict[type[Fault], str] = {
 def verdict_lines(path: Path, which: str, mark: Mark) -> list[str]:
     """A line for a game that passed or was not read, or one for each fault."""
     if mark.verdict is Verdict.UNREAD:
-        return [f"{path}: not read: {_with_advice(mark.faults[0])}"]
+        return [f"{path}: not read: {_with_advice(mark.faults[0])} {mark.note}".rstrip()]
     if not mark.game:
         return [f"{path}:{fault.line}: {_with_advice(fault).reason}" for fault in mark.faults]
     turns = counted(_turns(mark), "turn")
@@ -34,8 +34,8 @@ def verdict_lines(path: Path, which: str, mark: Mark) -> list[str]:
 def details(mark: Mark) -> Iterator[str]:
     """What was read of each side, and how it played."""
     for seat, (words, board) in enumerate(mark.boards):
-        side = SIDES[seat] if mark.has_own_wording else words
-        called = f" is “{words}”, and" if mark.has_own_wording and words else ""
+        side = SIDES[seat] if mark.has_other_wording else words
+        called = f" is “{words}”, and" if mark.has_other_wording and words else ""
         secret = mark.game.opponent(mark.game.sides[seat]).secret if mark.game else None
         aim = f", looking for {secret}" if secret else ""
         yield f"  {side}{called} guessed {' '.join(board.guesses) or 'nothing'}{aim}."

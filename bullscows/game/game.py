@@ -177,7 +177,7 @@ class Game:
 
     @property
     def winner(self) -> Side | None:
-        """The winner of its outcome, if it has both."""
+        """The side that won, or None."""
         return self.outcome.winner if self.outcome else None
 
     @cached_property

@@ -43,7 +43,7 @@ class Match:
     sender: Attempt | None = None  # In a challenge.
     hints: tuple[int, ...] = ()  # The turn of each hint taken.
     seed: int = field(default_factory=new_seed)  # Makes all the hints those of one Expert.
-    scores_only: bool | None = None  # Of a log: whether nothing else was checked, if that is known.
+    scores_only: bool | None = None  # Of a log: whether its verdict was "scores ok", if known.
     remarks: tuple[str, ...] = ()  # What else the checker said of that log.
 
     def __post_init__(self) -> None:

@@ -27,7 +27,7 @@ class Result(StrEnum):
 
 @dataclass(frozen=True)
 class Outcome:
-    """Why a game ended, and the side that alone broke a code or whose rival gave up."""
+    """Why a game ended. The winner is the only side that broke a code, or whose rival gave up."""
 
     ending: Ending
     winner: Side | None = None

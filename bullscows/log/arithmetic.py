@@ -61,6 +61,8 @@ def _up_to_a_win(stretches: list[Stretch], fits: list[Fit]) -> Run:
     """The guesses of one game. A history that is printed afresh may be numbered afresh too."""
     guesses: Run = []
     for stretch, fit in zip(stretches, fits, strict=True):
+        if {aim for _, aim in fit} != {aim for _, aim in fits[0]}:
+            break  # Another secret makes it another game.
         guesses += stretch.guesses
         if any(_with_unscored_win(run, aim, stretch)[-1].code == aim for run, aim in fit):
             break

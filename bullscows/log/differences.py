@@ -14,6 +14,7 @@ from bullscows.log.writer import write_log
 from bullscows.text import counted, whose
 
 _MOVES = Kind.TURN, Kind.GUESS, *CLOSING
+_ONCE = "A side guesses once in a turn."
 
 
 class Difference(NamedTuple):
@@ -61,7 +62,7 @@ def _turn_fault(difference: Difference) -> Fault:
     if said.kind is Kind.TURN:
         return Fault(said.number, f"This turn has the wrong number. Write “{difference.due_text}”")
     if said.kind is Kind.GUESS:
-        return Fault(before.number, f"“{difference.due_text}” is missing after this line.")
+        return Fault(before.number, f"“{difference.due_text}” is missing after this line. {_ONCE}")
     return Fault(said.number, "The result comes too soon, since more guesses follow.")
 
 

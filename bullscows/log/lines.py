@@ -33,11 +33,12 @@ _PATTERNS = {
     Kind.SECRET: rf"{_NAME} 's? \ code {_GAP}* (?P<value> \d+ | {UNKNOWN} )",
     Kind.TURN: rf"{_GAP}* turn {_GAP}* (?P<value> \d+ )",
     Kind.GUESS: rf"""{_NAME} \b guessed {_GAP}* (?P<value> \d+ ) {_GAP}* scoring {_GAP}*
-        (?P<bulls> \d ) \ ? bull (?: \(?s )? {_GAP}* and {_GAP}*
-        (?P<cows> \d ) \ ? cow (?: \(?s )?""",
+        (?P<bulls> \d ) {_GAP}* bull (?: \(?s )? {_GAP}* and {_GAP}*
+        (?P<cows> \d ) {_GAP}* cow (?: \(?s )?""",
     Kind.WIN: rf"{_NAME} \b wins?",
     Kind.GAVE_UP: rf"{_NAME} \b gave\ up",
-    Kind.NO_WINNER: r"(?P<value> the\ game\ is\ a\ draw | the\ code\ was\ not\ broken )",
+    Kind.NO_WINNER: rf"""{_GAP}*
+        (?P<value> the\ game\ is\ a\ draw | the\ code\ was\ not\ broken )""",
 }
 _FORMAT = {
     kind: re.compile(pattern, re.VERBOSE | re.IGNORECASE | re.ASCII)

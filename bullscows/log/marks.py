@@ -69,7 +69,7 @@ class Mark(NamedTuple):
     game: Game | None = None
     ending: str = ""  # The log's own closing words.
     note: str = ""  # Where it leaves the format, and what could not be checked.
-    has_own_wording: bool = False  # Then only its scores were checked, and its sides are A and B.
+    has_other_wording: bool = False  # Then only its scores were checked, for Side A and B.
 
 
 def game_between(secrets: dict[str, Code | None], rules: Rules, equal_turns: bool) -> Game:

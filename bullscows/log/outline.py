@@ -25,7 +25,8 @@ class OutOfFormatError(Exception):
 
 def not_like(line: Line, example: str) -> OutOfFormatError:
     """The error for a line that stands where one like the example is due."""
-    return OutOfFormatError(f"Line {line.number} is not in the format, which is like “{example}”.")
+    advice = f"Write it like “{example}”, or leave it out."
+    return OutOfFormatError(f"Line {line.number} is not in the format. {advice}")
 
 
 class Outline(NamedTuple):
@@ -49,7 +50,7 @@ def outline_of(texts: list[str]) -> Outline:
     secrets = list(takewhile(lambda line: line.kind is Kind.SECRET, formal[:2]))
     moves = formal[len(secrets) :]
     _check_own_lines(own, secrets, moves)
-    _check_moves(moves)
+    _check_moves(moves, own)
     return Outline(secrets, moves, own, _names(secrets, moves))
 
 
@@ -70,20 +71,23 @@ def _check_own_lines(own: list[Line], secrets: list[Line], moves: list[Line]) ->
     closing = next((line for line in moves if line.kind in CLOSING), None)
     for line in own:
         is_after_the_game = closing is not None and line.number > closing.number
-        if has_score(line.text):
-            raise not_like(line, GUESS_EXAMPLE)
-        if CODE.search(line.text) and not is_after_the_game:
-            could_be_a_secret = len(secrets) == 1 and (not moves or line.number < moves[0].number)
-            raise not_like(line, SECRET_EXAMPLE if could_be_a_secret else GUESS_EXAMPLE)
+        holds = bool(CODE.search(line.text)), has_score(line.text)
+        # After the game, "The secret was 4281" and "By Ann, class 7B" can be no guess.
+        if all(holds) if is_after_the_game else any(holds):
+            is_among_secrets = len(secrets) == 1 and (not moves or line.number < moves[0].number)
+            raise not_like(line, SECRET_EXAMPLE if is_among_secrets else GUESS_EXAMPLE)
 
 
-def _check_moves(moves: list[Line]) -> None:
+def _check_moves(moves: list[Line], own: list[Line]) -> None:
     kinds = {line.kind for line in moves}
     if late := next((line for line in moves if line.kind is Kind.SECRET), None):
-        raise OutOfFormatError(f"Line {late.number} is not in the format, which has secrets first.")
-    if Kind.TURN not in kinds and kinds != {Kind.GAVE_UP}:
-        where = f" before line {moves[0].number}" if moves else ""
-        raise OutOfFormatError(f"It is not in the format, which has “Turn 1:”{where}.")
+        raise OutOfFormatError(f"Line {late.number} has a late secret. The format is for one game.")
+    if Kind.TURN in kinds or kinds == {Kind.GAVE_UP}:
+        return
+    if own and moves and own[0].number < moves[0].number:
+        raise not_like(own[0], "Turn 1:")
+    where = f" before line {moves[0].number}" if moves else ""
+    raise OutOfFormatError(f"It is not in the format, which has “Turn 1:”{where}.")
 
 
 def _names(secrets: list[Line], moves: list[Line]) -> dict[str, str]:
@@ -95,7 +99,7 @@ def _names(secrets: list[Line], moves: list[Line]) -> dict[str, str]:
     is_solo = len(secrets) == 1 and all(line.side not in makers for line in playing)
     if len(names) != 2 or not (is_duel or is_solo):
         raise OutOfFormatError(
-            f"From line {secrets[0].number}, it is not clear whose code each side is after. "
-            "Give each side one name, and the code of each side that is guessed at."
+            f"From line {secrets[0].number}, its names do not pair up. If Ann guesses at Ben's "
+            "code, write “Ben's code” and “Ann guessed”, with each name the same on every line."
         )
     return names

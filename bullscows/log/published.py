@@ -95,7 +95,10 @@ def _may_be_closed_in_own_words(difference: Difference, own: list[Line]) -> bool
     """
     before, said, due = difference
     between = [line for line in own if line.number > before.number]
-    between = [line for line in between if not said or line.number < said.number]
+    # A last turn with no guess in the format may have one in other words, on the line after it.
+    is_empty_turn = said and due and (said.kind, due.kind) == (Kind.TURN, Kind.GAVE_UP)
+    if said and not is_empty_turn:
+        between = [line for line in between if line.number < said.number]
     if not between or not due:
         return False
     if due.kind is Kind.TURN:

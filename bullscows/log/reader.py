@@ -1,7 +1,7 @@
 """Takes a log to the checker that can judge it.
 
 >>> (mark,) = mark_log("Secret: 4281\\n1234: 1 bull, 2 cows\\n4281: 4 bulls, 0 cows")
->>> str(mark.verdict), mark.has_own_wording
+>>> str(mark.verdict), mark.has_other_wording
 ('scores ok', True)
 """
 
@@ -16,7 +16,7 @@ from bullscows.log.outline import OutOfFormatError
 from bullscows.log.published import mark_whole
 from bullscows.log.writer import EQUAL_TURNS
 from bullscows.rules import CLASSIC, CUSTOM, PRESETS, Rules
-from bullscows.text import lines_of
+from bullscows.text import counted, lines_of
 
 MOST_CHARACTERS = 30_000
 MOST_LINES = 1000
@@ -51,8 +51,8 @@ def mark_one_game(text: str) -> Mark:
     marks = mark_log(text)
     worst = worst_of(marks)
     if worst.game and (len(marks) > 1 or worst.game.rules.turns > MOST_TURNS):
-        limit = f"it must be one game, listed turn by turn, of up to {MOST_TURNS} turns"
-        return Mark(Verdict.UNREAD, [Fault(0, f"Its scores are ok, but to be opened {limit}.")])
+        limit = f"Save one game in a file, turn by turn, with up to {MOST_TURNS} turns."
+        return Mark(Verdict.UNREAD, [Fault(0, f"Its scores fit, but it cannot be opened. {limit}")])
     return worst
 
 
@@ -84,18 +84,20 @@ def _marks(lines: list[str], rules: Rules | None, turns: int | None) -> list[Mar
     try:
         mark = mark_whole(lines, whole, options.equal_turns)
     except OutOfFormatError as error:
-        return _marks_in_own_wording(lines, rules or usual_rules("\n".join(lines)), str(error))
+        return _marks_in_other_wording(lines, rules or usual_rules("\n".join(lines)), str(error))
     if options.turns:
-        mark = _noting(f"It says that a game has {options.turns} turns.", mark)
+        mark = _noting(f"It says that a game has {counted(options.turns, 'turn')}.", mark)
     return [mark]
 
 
-def _marks_in_own_wording(lines: list[str], rules: Rules, departure: str) -> list[Mark]:
+def _marks_in_other_wording(lines: list[str], rules: Rules, departure: str) -> list[Mark]:
     try:
         marks = mark_scores(lines, rules)
     except UnreadLogError as error:
         marks = [Mark(Verdict.UNREAD, error.faults)]
-    return [_noting(departure, mark._replace(has_own_wording=True)) for mark in marks]
+    passed = f"{departure} Only its scores were checked."
+    marks = [_noting(passed if mark.game else departure, mark) for mark in marks]
+    return [mark._replace(has_other_wording=True) for mark in marks]
 
 
 def _noting(note: str, mark: Mark) -> Mark:
@@ -103,8 +105,9 @@ def _noting(note: str, mark: Mark) -> Mark:
 
 
 def _options_in(lines: list[str]) -> _Options:
-    line = next((line.lower() for line in lines if line.lower().startswith("rules:")), "")
-    named = [" ".join(part.split()).strip(".") for part in line.removeprefix("rules:").split(",")]
+    listed = " , ".join(line.lower() for line in lines if line.lower().startswith("rules"))
+    parts = listed.replace("rules", "").split(",")
+    named = [" ".join(part.split()).strip(" .:()[]") for part in parts]
     return _Options(
         rules=next((PRESETS[name] for name in named if name in PRESETS), None),
         turns=next((n for n in range(1, MOST_TURNS + 1) if f"{n} turns" in named), None),

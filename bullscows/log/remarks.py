@@ -25,7 +25,7 @@ def quoted_ending(mark: Mark) -> str:
 
 def which_is_which(mark: Mark) -> str:
     """In a duel whose names were not read, the words before each side's first guess."""
-    if not mark.has_own_wording or len(mark.boards) != len(SIDES):
+    if not mark.has_other_wording or len(mark.boards) != len(SIDES):
         return ""
     (first, _), (second, _) = mark.boards
     return f"{SIDES[0]} is “{first}”, and {SIDES[1]} is “{second}”."

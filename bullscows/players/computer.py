@@ -12,15 +12,16 @@ from bullscows.rules import Code, Rules
 
 
 class Computer(Player, ABC):
-    """Picks among its options, by its seed. Our own keep nothing between guesses, but others may.
+    """Picks one of its options. The same seed and the same board give the same pick.
 
-    A subclass needs only `options`. Its name is the class's, unless it gives another.
+    A subclass needs only `options`. Its name is the class's, unless it gives another. The built-in
+    AIs remember nothing between guesses, but yours may.
     """
 
     seed = 0  # For a subclass whose __init__ does not call this one.
 
     def __init__(self, seed: int | None = None) -> None:
-        self.seed = new_seed() if seed is None else seed
+        self.seed = self._new_seed() if seed is None else seed
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}(seed={self.seed})"
@@ -48,8 +49,11 @@ class Computer(Player, ABC):
 
     def afresh(self) -> Self:
         twin = copy(self)
-        twin.seed = new_seed()
+        twin.seed = self._new_seed()
         return twin
+
+    def _new_seed(self) -> int:
+        return new_seed()
 
     @abstractmethod
     def options(self, board: Board) -> Sequence[Code]:

@@ -30,7 +30,7 @@ _BATCH = 1000
 
 
 def upgrade(connection: sql.Connection) -> None:
-    """Make the tables afresh, and fill them from the old. A damaged record is left as it is."""
+    """Make `games` and `challenges` afresh from the old. A damaged record is left as it is."""
     present = filter(sql.inspect(connection).has_table, ("games", "challenges"))
     old = {name: _put_aside(connection, name) for name in present}
     schema.create_all(connection)

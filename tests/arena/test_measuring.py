@@ -91,4 +91,15 @@ def test_an_init_that_takes_no_seed_can_use_the_one_that_it_is_made_with(call):
     exec(f"class AI(Computer):\n{init}\n    def options(self, board): pass", made)
     player = maker_of(made["AI"])(7)
     assert (player.seed, player.seen) == (7, 7)
-    assert Casual().seed != Casual().seed
+    assert player.afresh().seed != 7
+
+
+def test_an_ai_keeps_a_seed_that_it_sets_itself_and_its_helpers_get_their_own():
+    class Panel(Stuck):
+        def __init__(self, seed):
+            self.seed = seed + 1
+            super().__init__()
+            self.helpers = [Casual(), Casual()]
+
+    player = maker_of(Panel)(7)
+    assert (player.seed, len({helper.seed for helper in player.helpers} - {7, 8})) == (8, 2)

@@ -69,7 +69,7 @@ Moo!!!
             "1234: 1B 2C\n4281: 4B 0C",
             "",
             "It is not in the format, which starts like “Ben's code: 4281”. "
-            "A code that fits was taken for the secret.",
+            "Only its scores were checked. A code that fits was taken for the secret.",
         ),
     ],
 )

@@ -1,6 +1,7 @@
 """Programs that enter by talking."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -150,12 +151,14 @@ def test_a_program_that_fails_is_closed_though_it_would_run_on(tmp_path):
 
 
 @pytest.mark.skipif(not shutil.which("javac"), reason="It needs a JDK")
-def test_java_that_needs_another_file_is_told_what_to_do_and_that_works(run, write):
+def test_java_in_two_files_is_told_what_to_do_and_that_works(run, write, monkeypatch):
+    """From JDK 22, `java` would find a Helper.java by itself, so the file has another name."""
     main = "class Main { public static void main(String[] a) { System.out.println(Helper.WORD); } }"
-    write({"Main.java": main, "lib/Helper.java": 'class Helper { static String WORD = "Moo"; }'})
-    assert "run:java -cp build Main" in run("measure Main.java").stderr
-    subprocess.run(["javac", "-d", "build", "Main.java", "lib/Helper.java"], check=True)
-    assert "It printed “Moo”" in run("measure 'run:java -cp build Main'").stderr
+    write({"ann/Main.java": main, "ann/Parts.java": 'class Helper { static String WORD = "Moo"; }'})
+    build, entry = re.findall('"(.*?)"', run("measure ann/Main.java").stderr.splitlines()[-1])
+    monkeypatch.chdir("ann")
+    subprocess.run(build, shell=True, check=True)
+    assert "It printed “Moo”" in run(f"measure '{entry}'").stderr
 
 
 def test_a_package_line_that_newer_javas_refuse_is_told_what_to_do(run, write):

@@ -145,8 +145,9 @@ def test_a_long_game_gets_its_turns_and_a_short_one_only_stops():
         f"Secret: 4281\n{SOLO}Ben wins in 2!",
         f"Ann's code: 4281\n{listed('9876', MISSES[:2])}Ben's code: 9876\n{SOLO}",
         SOLO + SOLO,
+        "".join(f"Secret: {code}\n{listed(code, MISSES[:2])}" for code in ("9876", "9867")),
     ],
-    ids=["any ending", "sides listed apart", "two games"],
+    ids=["any ending", "sides listed apart", "two games", "two that start alike"],
 )
 def test_scores_that_fit_are_ok_and_nothing_more(log):
     assert verdict(log) == ("scores ok", [])

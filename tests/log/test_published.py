@@ -56,6 +56,7 @@ def test_any_other_result_is_wrong(game):
         ("1234, scoring 1 bull and 2 cows", "[1234] (scoring 1 bull(s), and 2 cow(s))"),
         ("Turn 2:", "=====\n[Turn 2]"),
         ("code: ", "code "),
+        ("1 bull and 2 cows", "(1) bull and 2: cows"),
         (" wins! :)", " win."),
         ("Hard AI's", "Hard AI’s"),
         ("Hard AI", "<b>Zoë</b> who guessed 1234"),
@@ -86,8 +87,9 @@ def test_a_fault_names_its_line_and_what_is_due(ours, theirs, fault):
     assert len(raised.value.faults) == 1
 
 
-def test_a_reply_to_a_win_is_right_only_with_equal_turns():
-    replied = WON.replace("---\nInter", f"{REPLY}Inter").replace("result", "\nRules: equal turns")
+@pytest.mark.parametrize("rules", ["Rules: equal turns", "RULES (equal turns)"])
+def test_a_reply_to_a_win_is_right_only_with_equal_turns(rules):
+    replied = WON.replace("---\nInter", f"{REPLY}Inter").replace("result", f"\n{rules}")
     assert read_log(replied).equal_turns
 
 
@@ -143,6 +145,16 @@ def test_a_line_of_ones_own_hides_no_false_result(game, own, data):
     assert verdict(with_line("\n".join([*lines, false]), own, data))[0] == "wrong"
 
 
+def test_nor_does_a_signature_that_looks_like_a_count():
+    log = WON.replace("Interactive Player wins! :)", "Hard AI wins!\nBy Ann, class 7B")
+    assert verdict(log) == ("wrong", [12])
+
+
+def test_a_line_of_ones_own_may_stand_for_the_guess_of_a_last_turn():
+    log = WON.partition("Interactive Player guessed 4281")[0] + "I typed quit\nHard AI wins!"
+    assert verdict(log) == ("scores ok", [])
+
+
 def test_nor_an_eighth_turn():
     log = write_log(solo("9876", *MISSES, "9876", rules=replace(CLASSIC, turns=8)))
     assert verdict(f"{log}Goodbye!", turns=7) == ("wrong", [26])
@@ -153,8 +165,8 @@ def test_nor_an_eighth_turn():
     [
         (" wins! :)", " won!", "passed over. It lacks the closing line “Interactive Player wins!”"),
         (":)", ":)\nThe secret was 4281", "Line 13 is not in the format, and was passed over."),
-        ("Turn 2:", "Next round", "Line 9 is not in the format, which is like “Turn 2:”."),
-        ("0 bulls and 2 cows", "2 cows", "Line 7 is not in the format, which is like “Ann guess"),
+        ("Turn 2:", "Next round", "Line 9 is not in the format. Write it like “Turn 2:”"),
+        ("0 bulls and 2 cows", "2 cows", "Line 7 is not in the format. Write it like “Ann guess"),
     ],
 )
 def test_the_note_says_which_line_to_mend(ours, theirs, note):

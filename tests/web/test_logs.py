@@ -81,3 +81,9 @@ def test_a_refusal_says_what_to_mend_and_names_no_flag(visitor):
     alert = visitor.submit(visitor.get("/replay"), log=b"Secret: 1123\n1234: 1B 2C").alert
     assert "Line 1: 1123 is not a code" in alert
     assert ("Ben's code: 4281" in alert, "--" in alert) == (True, False)
+
+
+def test_a_zip_is_told_to_be_unzipped(visitor):
+    _, values = visitor.get("/replay").form("log")
+    response = visitor.client.post("/replay", data=values, files={"log": ("logs.ZIP", b"PK\3\4")})
+    assert (response.status_code, "Unzip it" in response.text) == (422, True)

@@ -53,6 +53,8 @@ class TextFileField(FileField):
         """What the reader makes of the file's text, or ValidationError."""
         if not self.data:
             raise ValidationError("Choose a file to upload.")
+        if (self.data.filename or "").lower().endswith(".zip"):
+            raise ValidationError("That is a zip. Unzip it first, and upload the plain text file.")
         try:
             return reader(read_text(self.data.stream))
         except UnusableFileError as error:
