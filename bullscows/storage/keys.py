@@ -22,6 +22,7 @@ KEY_LETTERS = 16  # 73 bits.
 PRIVATE_LINK_LETTERS = 28  # From version 1.3 or 1.4. One is stored as a key is, and works once.
 _ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # I and O would be taken for digits.
 
+_OWNER = sql.select(OWNER)
 _IS_LINK = sql.func.length(keys.c.id) == PRIVATE_LINK_LETTERS
 _KEY = sql.select(keys.c.id).where(keys.c.owner == OWNER, ~_IS_LINK)
 _OWNER_OF = sql.select(keys.c.owner).where(keys.c.id == sql.bindparam("key"))
@@ -32,7 +33,7 @@ class Keys(AsBrowser):
 
     def owner(self) -> str | None:
         """Whose history this browser has, or None if it is cut off."""
-        owner: str | None = self.rows(sql.select(OWNER))[0][0]
+        owner: str | None = self.rows(_OWNER)[0][0]
         return owner
 
     def key(self) -> str | None:
@@ -66,7 +67,7 @@ class Keys(AsBrowser):
             if not (owner := connection.scalar(_OWNER_OF, {"key": key})):
                 return None
             browser = self.browser
-            if owner != connection.scalar(sql.select(OWNER), self.me):
+            if owner != connection.scalar(_OWNER, self.me):
                 _cut_off(connection, _sign_ins_of(browser))
                 browser = f"{_first_id(browser)}-in-{secrets.token_hex(16)}"
                 connection.execute(browsers.insert().values(id=browser, owner=owner))
