@@ -23,9 +23,9 @@ class OutOfFormatError(Exception):
     """The log has a wording of its own. The message says where that first shows."""
 
 
-def not_like(line: Line, example: str) -> OutOfFormatError:
+def not_like(line: Line, example: str, otherwise: str = "") -> OutOfFormatError:
     """The error for a line that stands where one like the example is due."""
-    advice = f"Write it like “{example}”, or leave it out."
+    advice = f"Write it like “{example}”{otherwise}."
     return OutOfFormatError(f"Line {line.number} is not in the format. {advice}")
 
 
@@ -71,11 +71,13 @@ def _check_own_lines(own: list[Line], secrets: list[Line], moves: list[Line]) ->
     closing = next((line for line in moves if line.kind in CLOSING), None)
     for line in own:
         is_after_the_game = closing is not None and line.number > closing.number
-        holds = bool(CODE.search(line.text)), has_score(line.text)
+        has_code, is_scored = bool(CODE.search(line.text)), has_score(line.text)
         # After the game, "The secret was 4281" and "By Ann, class 7B" can be no guess.
-        if all(holds) if is_after_the_game else any(holds):
+        may_be_a_move = (has_code and is_scored) if is_after_the_game else (has_code or is_scored)
+        if may_be_a_move:
             is_among_secrets = len(secrets) == 1 and (not moves or line.number < moves[0].number)
-            raise not_like(line, SECRET_EXAMPLE if is_among_secrets else GUESS_EXAMPLE)
+            example = SECRET_EXAMPLE if is_among_secrets else GUESS_EXAMPLE
+            raise not_like(line, example, otherwise=", or leave it out if it is no move")
 
 
 def _check_moves(moves: list[Line], own: list[Line]) -> None:

@@ -323,6 +323,7 @@ def adding(page):
 def leaving(page):
     page.goto("/history")
     press(page, "Sign out")
+    page.get_by_text("Sign out", exact=True).click()
 
 
 def giving_up(page):

@@ -97,7 +97,8 @@ def test_whoever_began_at_school_signs_out_and_has_the_games_at_home(browsers):
     key = school.key()
     assert "has that history already" in school.sign_in(key).text
     asked = school.submit(school.get("/history"), device="leaving")
-    assert "Sign out?" in asked.words("details[open]")
+    assert "Note it down before you sign out" in asked.text
+    assert not asked.html.select("details[open]"), "a second tap could sign out, the key unseen"
     assert "signed out" in school.submit(asked, leave="y").words("[role=status]")
     home.sign_in(key)
     assert (listed(school), listed(home)) == (set(), {game})
