@@ -85,15 +85,19 @@ class Process:
         with suppress(OSError, ValueError):
             os.write(self._input.fileno(), line.encode())
 
+    def kill(self) -> None:
+        """End it at once, if it is still running."""
+        if self._popen.poll() is None:
+            end_process_group(self._popen.pid)  # On Windows, `java` may only launch the real one.
+            self._popen.kill()
+
     def close(self) -> str:
         """Close its input, give it a second to finish, and say how it ended."""
         self._input.close()
         self._output.close()
-        try:
+        with suppress(TimeoutExpired):
             self._popen.wait(1)
-        except TimeoutExpired:
-            end_process_group(self._popen.pid)  # On Windows, `java` may only launch the real one.
-            self._popen.kill()
+        self.kill()
         self._listener.join(1)
         return ending_of(self._popen.wait())
 

@@ -58,6 +58,10 @@ def games_of(
             if not played.needed:  # No score says "give up".
                 program.close()
                 program = None
+    except EntryError:
+        if program:
+            program.kill()  # If its input were closed first, it might print a second, false error.
+        raise
     finally:  # On Windows, nothing can find a program once the worker that started it has gone.
         if program:
             program.close()

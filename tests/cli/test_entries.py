@@ -46,14 +46,6 @@ class AI(Computer):
     def options(self, board):
         return [self.openers.pop(0)] if self.openers else board.candidates
 """,
-    "what cannot be copied": """
-class AI(Computer):
-    def __init__(self):
-        super().__init__()
-        self.codes = (code for code in PRESETS["three"].codes)
-    def options(self, board):
-        return [next(code for code in self.codes if code in board.candidates)]
-""",
     "its own generator, from its seed": """
 class AI(Computer):
     def __init__(self, seed=0):
@@ -91,6 +83,22 @@ def test_the_command_and_the_function_give_the_figures_of_whole_games(ranking, w
     needed = plain_loop(runpy.run_path("ai.py")["AI"])
     assert measure(new(runpy.run_path("ai.py")["AI"]), THREE) == needed
     assert ranking("ai.py")[0]["total"] == str(sum(needed.values()))
+
+
+def test_the_command_measures_an_ai_that_the_function_cannot_copy(ranking, write):
+    ai = """
+class AI(Computer):
+    def __init__(self):
+        super().__init__()
+        self.codes = (code for code in PRESETS["three"].codes)
+    def options(self, board):
+        return [next(code for code in self.codes if code in board.candidates)]
+"""
+    write({"ai.py": HEAD + ai})
+    needed = plain_loop(runpy.run_path("ai.py")["AI"])
+    assert ranking("ai.py")[0]["total"] == str(sum(needed.values()))
+    with pytest.raises(TypeError, match="cannot be measured"):
+        measure(new(runpy.run_path("ai.py")["AI"]), THREE)
 
 
 def test_what_lasts_from_game_to_game_counts_in_the_order_of_the_seed(ranking, write):

@@ -85,6 +85,12 @@ def test_a_program_that_fails_is_told_why(run, write, program, cause):
     assert (done.exit_code, cause in done.stderr) == (1, True)
 
 
+def test_a_program_that_is_stopped_adds_no_error_of_its_own(run, write, capfd):
+    write({"program.txt": "print('Welcome', flush=True); input()"})
+    assert "no code" in run(f"measure 'run:{PYTHON} program.txt'").stderr
+    assert "EOFError" not in capfd.readouterr().err
+
+
 def test_a_python_program_may_print_anything_in_any_code_page(run, write, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     write({"arrow.txt": "print('→')"})
