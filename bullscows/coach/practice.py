@@ -4,6 +4,7 @@ import secrets
 from dataclasses import replace
 
 from bullscows.board import Board
+from bullscows.coach.review import SideReview
 from bullscows.game import Game, IllegalMoveError, Match, Mode, Origin, Side
 from bullscows.players import Codemaker, Human
 from bullscows.rules import with_usual_turns
@@ -25,10 +26,11 @@ def can_keep_going(game: Game, side: Side) -> bool:
     return was_cut_short(game, side) and _is_worth_trying(side.board)
 
 
-def turns_to_practise(game: Game, side: Side) -> list[int]:
+def turns_to_practise(game: Game, reviewed: SideReview) -> list[int]:
     """The turns that a review offers to try again."""
-    played = side.board.history()[:-1] if side in practising_sides(game) else []
-    return [board.turn for board in played if _is_worth_trying(board)]
+    if reviewed.side not in practising_sides(game):
+        return []
+    return [judged.turn for judged in reviewed.judgements if _is_worth_trying(judged.before)]
 
 
 def _is_worth_trying(board: Board) -> bool:

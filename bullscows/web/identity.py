@@ -31,9 +31,9 @@ def identify() -> None:
         session.browser = secrets.token_hex(16)
     if session.browser:
         settle()
-    if is_visit and session.was_cut_off:
-        flash(SIGNED_OUT_ELSEWHERE)
     if is_visit:
+        if session.was_cut_off:
+            flash(SIGNED_OUT_ELSEWHERE)
         session.permanent = True  # This sends the cookie again, so it lasts while they keep coming.
         generate_csrf()
 

@@ -36,7 +36,7 @@ def _shown(game: Game, reviewed: coach.SideReview, is_first: bool) -> ShownSide:
         side,
         game.opponent(side).secret,
         [(judged, coach.comments_in(reviewed, judged)) for judged in reviewed.judgements],
-        practice_turns=coach.turns_to_practise(game, side),
+        practice_turns=coach.turns_to_practise(game, reviewed),
         result=coach.result_of(game, side) if is_advised else "",
         advice=coach.turning_point_of(reviewed),
         costliest=reviewed.costliest if is_advised else None,
